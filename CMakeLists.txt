@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.21...3.31)
+project(ttt VERSION 1.0.0 DESCRIPTION "Solved tic-tac-toe, ready to embed" LANGUAGES CXX)
+
+set(is_native_top_level OFF)
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CROSSCOMPILING)
+  set(is_native_top_level ON)
+endif()
+include(CMakeDependentOption)
+option(TTT_BUILD_PROGRAMS "Build ttt-gen and ttt, which need Boost" ${is_native_top_level})
+cmake_dependent_option(TTT_BUILD_GUI "Build ttt-gui if Qt 6 is found" ON TTT_BUILD_PROGRAMS OFF)
+cmake_dependent_option(TTT_BUILD_TESTS "Build the tests, which need Boost.Test"
+  ${is_native_top_level} TTT_BUILD_PROGRAMS OFF)
+option(TTT_INSTALL "Add install and package rules" ${PROJECT_IS_TOP_LEVEL})
+
+set_property(GLOBAL PROPERTY TTT_VERSION "${PROJECT_VERSION}")
+set_property(GLOBAL PROPERTY TTT_SOURCE_DIR "${PROJECT_SOURCE_DIR}")
+set_property(GLOBAL PROPERTY TTT_BINARY_DIR "${PROJECT_BINARY_DIR}")
+include(scripts/cmake/GenerateTable.cmake)
+if(PROJECT_IS_TOP_LEVEL)
+  include(scripts/cmake/OwnBuild.cmake)
+endif()
+
+# A native build compiles against a table that it has just generated; others use the checked-in one.
+if(TTT_BUILD_PROGRAMS AND NOT CMAKE_CROSSCOMPILING)
+  set(TTT_GENERATES_TABLE ON)
+  set(TTT_TABLE_DIR "${PROJECT_BINARY_DIR}/table")
+else()
+  set(TTT_GENERATES_TABLE OFF)
+  set(TTT_TABLE_DIR "${PROJECT_SOURCE_DIR}/generated")
+endif()
+
+add_subdirectory(runtime/core)
+if(TTT_BUILD_PROGRAMS)
+  add_subdirectory(runtime/cli)
+  add_subdirectory(generator)
+endif()
+add_subdirectory(runtime/classic)

@@ -1,0 +1,23 @@
+# The templates stay files in their own languages, and are compiled in as raw strings.
+set(templates "")
+foreach(name minimal.h table.csv table.h table.hpp table.json table.mjs table.py)
+  set(path "${CMAKE_CURRENT_SOURCE_DIR}/emit/templates/${name}.in")
+  file(READ "${path}" text)
+  string(APPEND templates "{\"${name}.in\", R\"template(${text})template\"},\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
+endforeach()
+configure_file(emit/template_text.cpp.in template_text.cpp @ONLY)
+
+add_library(ttt_generator STATIC
+  solve/board_index.cpp solve/rules.cpp solve/solution.cpp solve/statistics.cpp solve/strategy.cpp
+  solve/symmetry.cpp
+  layout/minimal_rule.cpp layout/position_list.cpp layout/table.cpp
+  emit/fields.cpp emit/formats.cpp emit/template.cpp "${CMAKE_CURRENT_BINARY_DIR}/template_text.cpp"
+  options.cpp output_file.cpp)
+target_include_directories(ttt_generator PUBLIC .)
+target_link_libraries(ttt_generator PUBLIC ttt_cli PRIVATE ttt_core)
+
+add_executable(ttt-gen main.cpp)
+add_executable(ttt::gen ALIAS ttt-gen)
+target_link_libraries(ttt-gen PRIVATE ttt_generator)
+set_target_properties(ttt-gen PROPERTIES EXPORT_NAME gen)

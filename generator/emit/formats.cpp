@@ -1,0 +1,82 @@
+#include "emit/formats.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <stdexcept>
+
+#include "emit/fields.hpp"
+#include "ttt/cli/text.hpp"
+
+namespace ttt::gen {
+namespace {
+
+// The shortest command that writes the file.
+std::string commandFor(const Format& format, const Table& table, const std::string& name) {
+  const Rules& rules = table.rules;
+  std::string command = "ttt-gen";
+  if (format.name != formats().front().name) command += " --format " + format.name;
+  if (table.layout != Layout::Sorted) command += " --layout " + nameOf(table.layout);
+  if (name != "ttt") command += " --name " + name;
+  if (!Rules{rules.rows, rules.columns, rules.inARow}.isStandard()) {
+    command += " --rows " + std::to_string(rules.rows) + " --columns " +
+               std::to_string(rules.columns) + " --in-a-row " + std::to_string(rules.inARow);
+  }
+  return rules.misere ? command + " --misere" : command;
+}
+
+}  // namespace
+
+bool Format::offers(Layout layout) const {
+  return std::ranges::find(layouts, layout) != layouts.end();
+}
+
+const std::vector<Format>& formats() {
+  static const std::vector<Format> kFormats{
+      {"cpp", {Layout::Sorted}, 500'000, "table.hpp.in", addCppFields},
+      {"c",
+       {Layout::Sorted, Layout::Symmetric, Layout::Minimal},
+       2'500'000,
+       "table.h.in",
+       addCFields},
+      {"python", {Layout::Sorted, Layout::Symmetric}, 2'500'000, "table.py.in", addPythonFields},
+      {"js", {Layout::Sorted, Layout::Symmetric}, 2'500'000, "table.mjs.in", addJavaScriptFields},
+      {"json", {Layout::Sorted, Layout::Symmetric}, 5'000'000, "table.json.in", addJsonFields},
+      {"csv",
+       {Layout::Sorted, Layout::Symmetric},
+       std::numeric_limits<std::size_t>::max(),
+       "table.csv.in",
+       addCsvFields}};
+  return kFormats;
+}
+
+void checkSize(const Format& format, Layout layout, const Solution& solution) {
+  const std::size_t records = countRecords(solution, symmetriesOf(layout, solution.rules()));
+  if (records <= format.mostRecords) return;
+  const std::size_t folded = countRecords(solution, Symmetry::allOf(solution.rules()));
+  const bool foldingHelps = format.offers(Layout::Symmetric) && folded <= format.mostRecords;
+  throw std::length_error("this table has " + cli::counted(records, "position") +
+                          ", too large for --format " + format.name + ", whose toolchains take " +
+                          cli::counted(format.mostRecords, "position") + "; use " +
+                          (foldingHelps ? "" : "--format c ") + "--layout symmetric, which needs " +
+                          cli::counted(folded, "position"));
+}
+
+void emit(const Format& format, const Table& table, const std::string& name, std::ostream& out) {
+  const Rules& rules = table.rules;
+  Fields fields{{"command", commandFor(format, table, name)},
+                {"name", name},
+                {"rules", rules.describe()},
+                {"rows", rules.rows},
+                {"columns", rules.columns},
+                {"inARow", rules.inARow},
+                {"misere", rules.misere ? "true" : "false"},
+                {"cells", rules.cells()},
+                {"layout", nameOf(table.layout)},
+                {nameOf(table.layout), ""},
+                {"count", table.list.records.size()},
+                {"symmetryCount", table.list.symmetries.size()}};
+  format.addFields(table, fields);
+  render(table.minimal ? "minimal.h.in" : format.templateFile, fields, out);
+}
+
+}  // namespace ttt::gen

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "layout/minimal_rule.hpp"
+#include "layout/position_list.hpp"
+
+namespace ttt::gen {
+
+enum class Layout : std::uint8_t { Sorted, Symmetric, Minimal };
+
+const std::vector<std::pair<std::string, Layout>>& layoutNames();
+std::string nameOf(Layout layout);
+
+/// The symmetries that a layout folds away.
+std::vector<Symmetry> symmetriesOf(Layout layout, const Rules& rules);
+
+/// A solution as a file will hold it.
+struct Table {
+  Rules rules;
+  Layout layout = Layout::Sorted;
+  PositionList list;
+  std::optional<MinimalRule> minimal;  ///< Replaces the list in the minimal layout.
+  std::size_t symmetricRecords = 0;    ///< How far the symmetric layout would shrink the list.
+};
+
+/// Lays the solution out, and verifies the result.
+Table layOut(const Solution& solution, Layout layout, const Progress& progress = {});
+
+/// Throws std::logic_error unless the table gives a best move in every playable position and, but
+/// for the minimal layout, none in any finished or unreachable one.
+void verify(const Table& table, const Solution& solution, const Progress& progress = {});
+
+}  // namespace ttt::gen

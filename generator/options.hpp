@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <ostream>
+#include <string>
+
+#include "emit/formats.hpp"
+#include "ttt/cli/program.hpp"
+
+namespace ttt::gen {
+
+enum class Action : std::uint8_t { Print, Write, Check, Statistics };
+
+struct Options {
+  Rules rules;
+  const Format* format = nullptr;
+  Layout layout = Layout::Sorted;
+  std::string name;
+  Action action = Action::Print;
+  std::string path;  ///< For Write and Check.
+};
+
+/// Gives nothing after it has answered --help or --version. Throws cli::UsageError.
+std::optional<Options> readOptions(const cli::Arguments& arguments, std::ostream& out);
+
+}  // namespace ttt::gen
