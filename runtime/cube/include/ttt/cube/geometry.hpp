@@ -1,0 +1,80 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace ttt::cube {
+
+/// A set of cells: bit `9 * layer + 3 * row + column`.
+using Cells = std::uint32_t;
+
+inline constexpr int kCells = 27;
+inline constexpr int kCentre = 13;
+inline constexpr Cells kAllCells = (Cells{1} << kCells) - 1;
+
+constexpr Cells bit(int cell) { return Cells{1} << cell; }
+
+/// Layer, row and column, each from 0.
+constexpr std::array<int, 3> coordinatesOf(int cell) { return {cell / 9, cell / 3 % 3, cell % 3}; }
+
+/// The members of a set, ascending.
+inline std::vector<int> cellsIn(Cells cells) {
+  std::vector<int> members;
+  for (; cells != 0; cells &= cells - 1) members.push_back(std::countr_zero(cells));
+  return members;
+}
+
+/// The 49 lines: each pair of cells with a cell exactly half way between them.
+inline constexpr auto kLines = [] {
+  std::array<Cells, 49> lines{};
+  std::size_t count = 0;
+  for (int first = 0; first < kCells; ++first) {
+    for (int last = first + 1; last < kCells; ++last) {
+      const auto from = coordinatesOf(first);
+      const auto to = coordinatesOf(last);
+      if ((from[0] + to[0]) % 2 + (from[1] + to[1]) % 2 + (from[2] + to[2]) % 2 == 0) {
+        lines[count++] = bit(first) | bit((first + last) / 2) | bit(last);
+      }
+    }
+  }
+  return lines;
+}();
+
+/// The 48 rotations and reflections: `kSymmetries[s][cell]` is where the cell goes.
+inline constexpr auto kSymmetries = [] {
+  std::array<std::array<std::uint8_t, kCells>, 48> symmetries{};
+  std::array<std::size_t, 3> axes{0, 1, 2};
+  for (std::size_t s = 0; s < symmetries.size(); ++s) {
+    for (int cell = 0; cell < kCells; ++cell) {
+      int image = 0;
+      for (std::size_t axis = 0; axis < 3; ++axis) {
+        const int coordinate = coordinatesOf(cell)[axes[axis]];
+        image = 3 * image + ((s >> axis & 1U) != 0 ? 2 - coordinate : coordinate);
+      }
+      symmetries[s][static_cast<std::size_t>(cell)] = static_cast<std::uint8_t>(image);
+    }
+    if (s % 8 == 7) std::next_permutation(axes.begin(), axes.end());
+  }
+  return symmetries;
+}();
+
+/// The cells that face these through the centre: cell c becomes 26 - c.
+constexpr Cells opposite(Cells cells) {
+  for (unsigned width = 16; width != 0; width /= 2) {
+    const Cells lowHalves = ~Cells{0} / ((Cells{1} << width) + 1);
+    cells = (cells & lowHalves) << width | (cells >> width & lowHalves);
+  }
+  return cells >> (32 - kCells);
+}
+
+constexpr int linesWithin(Cells cells) {
+  int count = 0;
+  for (const Cells line : kLines) count += (cells & line) == line ? 1 : 0;
+  return count;
+}
+
+}  // namespace ttt::cube

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <stop_token>
+
+#include "ttt/cube/position.hpp"
+#include "ttt/random.hpp"
+
+namespace ttt::cube {
+
+/// None of these changes an answer, only how soon it comes.
+struct SolverOptions {
+  /// The most that the table of searched positions takes. It is made when first needed.
+  std::size_t memoryBytes = std::size_t{16} << 20U;
+  /// 0 means one for each core, up to 8.
+  unsigned threads = 0;
+  /// Use AVX2 and BMI2 if this processor has them.
+  bool useCpuExtensions = true;
+};
+
+/// Exact play, searched live. A call gives nothing once `stop` is requested, from any thread.
+/// A Solver serves one call at a time, and what it learns speeds up the next.
+class Solver {
+ public:
+  explicit Solver(const SolverOptions& options = {});
+  Solver(Solver&&) noexcept;
+  Solver& operator=(Solver&&) noexcept;
+  ~Solver();
+
+  /// The final margin in lines for the side to move, under best play.
+  std::optional<int> margin(const Position& position, const std::stop_token& stop = {});
+
+  /// A cell with the best final margin, or nothing on a full board. Among equals it takes the
+  /// greatest gain, which gives the opponent the most to get wrong, and then asks `random`.
+  std::optional<int> bestMove(const Position& position, Random random = Random(0),
+                              const std::stop_token& stop = {});
+
+  /// Positions visited so far. A solved ending of 8 cells counts as one.
+  std::uint64_t nodes() const;
+
+ private:
+  class Search;
+  std::unique_ptr<Search> search_;
+};
+
+}  // namespace ttt::cube

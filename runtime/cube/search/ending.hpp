@@ -1,0 +1,75 @@
+#pragma once
+
+#include "search/prover_headers.hpp"
+
+namespace ttt::cube {
+
+template <class Cpu>
+struct SearchNode {
+  typename Cpu::Lanes gains;  ///< Meaningless in the lanes of taken cells.
+  typename Cpu::Lanes marks;  ///< 1 for the mover, -1 for the waiter.
+  Position position;
+  int surplus;  ///< The potential minus the target. On a full board, 0 or more is success.
+};
+
+/// One bit for each outcome, set where it reaches the target.
+///
+/// With marks as signs, a line is worth (a + b + c + abc) quarters. So an outcome's surplus is the
+/// node's, plus each empty cell's sign times its gain, plus the product of the signs on each line
+/// that has two or three empty cells. All 70 are added up at once.
+template <class Cpu>
+std::array<std::uint64_t, 2> goodOutcomes(const EndingTables& tables, const SearchNode<Cpu>& node) {
+  Bytes gains;
+  Bytes thirds;
+  Cpu::store(gains, node.gains);
+  Cpu::store(thirds, Cpu::add(node.marks, Cpu::broadcast(kThirdIsMarked)));
+  const auto start = Cpu::broadcast(node.surplus);
+  std::array<typename Cpu::Lanes, 3> sums{start, start, start};
+
+  std::array<int, kEndingCells> cells{};
+  Cells rest = node.position.empty();
+#pragma GCC unroll 8
+  for (int a = 0; a < kEndingCells; ++a) {
+    cells[a] = std::countr_zero(rest);
+    rest &= rest - 1;
+    thirds[cells[a]] = static_cast<std::int8_t>(a);
+    for (std::size_t i = 0; i < sums.size(); ++i) {
+      sums[i] = Cpu::add(sums[i], Cpu::timesSigns(gains[cells[a]], tables.signs[a][i]));
+    }
+  }
+  std::size_t pair = 0;
+#pragma GCC unroll 8
+  for (int a = 0; a < kEndingCells; ++a) {
+#pragma GCC unroll 8
+    for (int b = a + 1; b < kEndingCells; ++b) {
+      const OutcomeBytes& product = tables.products[pair++][thirds[kThirdCell[cells[a]][cells[b]]]];
+      for (std::size_t i = 0; i < sums.size(); ++i) {
+        sums[i] = Cpu::add(sums[i], Cpu::load(product[i]));
+      }
+    }
+  }
+  return {Cpu::atLeast(sums[0], 0) | std::uint64_t{Cpu::atLeast(sums[1], 0)} << 32U,
+          Cpu::atLeast(sums[2], 0)};
+}
+
+/// Whether one of `moves` reaches the target, with kEndingCells left. See ending_tables.hpp.
+template <class Cpu>
+bool solveEnding(const EndingTables& tables, const SearchNode<Cpu>& node, Cells moves) {
+  const std::array<std::uint64_t, 2> good = goodOutcomes(tables, node);
+  for (; moves != 0; moves &= moves - 1) {
+    const Cells lowerCells = (moves - 1) & ~moves;
+    const auto& keep = tables.afterMove[std::popcount(node.position.empty() & lowerCells)];
+    const std::uint64_t left = Cpu::extract(good[0], keep[0]) | Cpu::extract(good[1], keep[1])
+                                                                    << keep[0].count();
+    std::uint64_t survivesAll = 1;
+#pragma GCC unroll 8
+    for (const BitExtraction& reply : tables.afterReply) {
+      const std::uint64_t set = Cpu::extract(left, reply);
+      survivesAll &= tables.canForce[set / 64] >> set % 64;
+    }
+    if (survivesAll != 0) return true;
+  }
+  return false;
+}
+
+}  // namespace ttt::cube

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstdint>
+
+#include "search/transposition_table.hpp"
+#include "ttt/cube/position.hpp"
+
+namespace ttt::cube {
+
+/// Below this, searching a position again is cheaper than looking it up.
+inline constexpr int kFewestEmptyInTable = 11;
+
+/// One question, "can the mover reach this margin?", and what the threads that work on it share.
+struct Proof {
+  Position position;
+  int target;
+  TranspositionTable& table;
+
+  alignas(64) std::atomic<bool> over = false;  ///< Answered or cancelled.
+  std::atomic<bool> reached = false;
+  std::atomic<std::uint64_t> nodes = 0;
+
+  /// Keys of positions that a thread is inside, by hash. A collision costs only time.
+  alignas(64) std::array<std::atomic<Key>, 509> busy{};
+};
+
+/// Each works on the proof until it is over.
+void provePortably(Proof& proof);
+void proveWithAvx2(Proof& proof);
+
+bool runsAvx2Well();
+
+}  // namespace ttt::cube

@@ -1,0 +1,15 @@
+#pragma once
+
+// All that prover.hpp and ending.hpp include. prover_avx2.cpp reads this before it turns AVX2 on,
+// because the linker could give the portable search an AVX2 copy of an inline function.
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <bit>
+#include <cstdint>
+#include <optional>
+
+#include "search/cell_tables.hpp"
+#include "search/ending_tables.hpp"
+#include "search/proof.hpp"
+#include "ttt/cube/bounds.hpp"

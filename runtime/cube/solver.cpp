@@ -1,0 +1,114 @@
+#include "ttt/cube/solver.hpp"
+
+#include <algorithm>
+#include <system_error>
+#include <thread>
+#include <vector>
+
+#include "search/proof.hpp"
+#include "ttt/cube/bounds.hpp"
+
+namespace ttt::cube {
+namespace {
+
+constexpr unsigned kMostThreads = 8;
+constexpr int kFewestEmptyForThreads = 18;  // Below this a proof ends before a thread starts.
+
+}  // namespace
+
+// Answers one kind of question, on which everything else is built: can the mover reach a margin?
+// The answer is a fact of the game, so threads and the table's contents cannot change a move.
+class Solver::Search {
+ public:
+  explicit Search(const SolverOptions& options)
+      : table_(options.memoryBytes),
+        threads_(options.threads != 0
+                     ? options.threads
+                     : std::clamp(std::thread::hardware_concurrency(), 1U, kMostThreads)),
+        prove_(options.useCpuExtensions && runsAvx2Well() ? proveWithAvx2 : provePortably) {}
+
+  void begin(const Position& position) {
+    if (position.emptyCount() >= kFewestEmptyInTable) table_.beginSearch();
+  }
+
+  /// The answer means nothing once `stop` is requested.
+  bool reaches(const Position& position, int target, const std::stop_token& stop) {
+    Proof proof{position, target, table_};
+    const std::stop_callback onStop(stop, [&proof] { proof.over = true; });
+    {
+      std::vector<std::jthread> helpers;
+      try {
+        while (position.emptyCount() >= kFewestEmptyForThreads && helpers.size() + 1 < threads_) {
+          helpers.emplace_back([&] { prove_(proof); });
+        }
+      } catch (const std::system_error&) {
+        threads_ = static_cast<unsigned>(helpers.size()) + 1;  // The system allows no more.
+      }
+      prove_(proof);
+    }
+    nodes_ += proof.nodes;
+    return proof.reached;
+  }
+
+  std::uint64_t nodes() const { return nodes_; }
+
+ private:
+  TranspositionTable table_;
+  unsigned threads_;
+  void (*prove_)(Proof&);
+  std::uint64_t nodes_ = 0;
+};
+
+namespace {
+
+// The highest target for which `reaches` holds. It walks from a guess, because the two proofs on
+// either side of the answer cost far more than all others together.
+template <class Reaches>
+int highestTarget(const Position& position, const std::stop_token& stop, Reaches reaches) {
+  int target = potential(position) / kQuarters;
+  if (reaches(target)) {
+    while (!stop.stop_requested() && reaches(target + 1)) ++target;
+    return target;
+  }
+  while (!stop.stop_requested() && !reaches(target - 1)) --target;
+  return target - 1;
+}
+
+}  // namespace
+
+Solver::Solver(const SolverOptions& options) : search_(std::make_unique<Search>(options)) {}
+Solver::Solver(Solver&&) noexcept = default;
+Solver& Solver::operator=(Solver&&) noexcept = default;
+Solver::~Solver() = default;
+
+std::optional<int> Solver::margin(const Position& position, const std::stop_token& stop) {
+  search_->begin(position);
+  const int best = highestTarget(
+      position, stop, [&](int target) { return search_->reaches(position, target, stop); });
+  return stop.stop_requested() ? std::nullopt : std::optional(best);
+}
+
+std::optional<int> Solver::bestMove(const Position& position, Random random,
+                                    const std::stop_token& stop) {
+  if (position.isFull()) return std::nullopt;
+  std::vector<int> moves = cellsIn(position.empty());
+  random.shuffle(moves);
+  std::array<int, kCells> gains{};
+  for (const int cell : moves) gains[cell] = gain(position, cell);
+  std::ranges::stable_sort(moves, std::greater{}, [&](int cell) { return gains[cell]; });
+
+  search_->begin(position);
+  auto best = moves.begin();  // Moves before it have failed a target that it has reached.
+  highestTarget(position, stop, [&](int target) {
+    const auto first = std::find_if(best, moves.end(), [&](int cell) {
+      return stop.stop_requested() || !search_->reaches(position.after(cell), 1 - target, stop);
+    });
+    if (first != moves.end()) best = first;
+    return first != moves.end();
+  });
+  return stop.stop_requested() ? std::nullopt : std::optional(*best);
+}
+
+std::uint64_t Solver::nodes() const { return search_->nodes(); }
+
+}  // namespace ttt::cube
