@@ -1,0 +1,4 @@
+add_library(ttt_reader STATIC
+  board_reader.cpp cell_names.cpp cell_split.cpp fields.cpp line_reader.cpp prose.cpp)
+target_include_directories(ttt_reader PUBLIC include)
+target_link_libraries(ttt_reader PUBLIC ttt_session)
