@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "prompter.hpp"
+#include "ttt/session/session.hpp"
+
+namespace ttt::console {
+
+struct Request {
+  enum class Kind : std::uint8_t { Move, Hint, Undo, Help };
+
+  Kind kind = Kind::Move;
+  int cell = 0;  ///< A legal one.
+};
+
+/// The words and pictures of one way to play. GameInteraction runs the turns.
+class Dialogue {
+ public:
+  Dialogue() = default;
+  Dialogue(const Dialogue&) = delete;
+  Dialogue& operator=(const Dialogue&) = delete;
+  virtual ~Dialogue() = default;
+
+  virtual std::string introduction() const = 0;
+  virtual std::string help() const = 0;
+  virtual std::string nameOfCell(int cell) const = 0;
+
+  /// What a person sees before moving, and everyone at the end.
+  virtual std::string turn() const = 0;
+  virtual std::string result() const = 0;
+
+  /// Asks until the request makes sense.
+  virtual Request ask(Prompter& prompter, std::ostream& out) const = 0;
+};
+
+/// X's name, then O's.
+using Players = std::array<std::string, 2>;
+
+inline const std::string& nameOf(const Players& players, Mark mark) {
+  return players[mark == Mark::X ? 0 : 1];
+}
+
+/// The fixed dialogue of `ttt referee`, by row and column.
+std::unique_ptr<Dialogue> makeRefereeDialogue(const session::Session& session, Players players);
+
+/// A move or a word at one prompt: both games against the computer, and the refereed cube.
+std::unique_ptr<Dialogue> makePromptDialogue(const session::Session& session, Players players,
+                                             bool colour);
+
+/// How the referee ends a game.
+std::string gameOver(const session::Position& position, const Players& players);
+
+}  // namespace ttt::console

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ttt/cli/command_line.hpp"
+#include "ttt/console/terminal.hpp"
+
+namespace ttt::console {
+
+int runCheck(const cli::CommandLine& line, const Terminal& terminal);
+
+}  // namespace ttt::console
