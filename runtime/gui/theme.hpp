@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QPainter>
+#include <QPalette>
+
+#include "ttt/mark.hpp"
+
+namespace ttt::gui {
+
+QColor mix(const QColor& from, const QColor& to, double share);
+QColor faded(QColor colour, double opacity);
+QFont scaled(QFont font, double factor, bool bold = false);
+
+/// Colours that suit a palette, light or dark. Blue and orange stay apart under colour blindness.
+struct Theme {
+  explicit Theme(const QPalette& palette);
+
+  QColor of(Mark mark) const { return mark == Mark::X ? x : o; }
+
+  bool isDark;
+  QColor window;
+  QColor ink;
+  QColor quietInk;
+  QColor surface;
+  QColor grid;
+  QColor edge;
+  QColor x;
+  QColor o;
+};
+
+/// An X or an O that reaches `radius` from `centre`.
+void drawMark(QPainter& painter, Mark mark, const QPointF& centre, double radius,
+              const QColor& colour);
+
+}  // namespace ttt::gui
