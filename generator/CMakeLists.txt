@@ -1,3 +1,9 @@
+# ttt_generate_table may add this directory by itself, from a project that knows only C.
+if(NOT TARGET ttt_cli)
+  enable_language(CXX)
+  add_subdirectory(../runtime/cli cli)
+endif()
+
 # The templates stay files in their own languages, and are compiled in as raw strings.
 set(templates "")
 foreach(name minimal.h table.csv table.h table.hpp table.json table.mjs table.py)

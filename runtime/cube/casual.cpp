@@ -1,26 +1,33 @@
 #include "ttt/cube/casual.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <bit>
 
 namespace ttt::cube {
 namespace {
 
-constexpr int kHardDepth = 3;
+constexpr int kHardDepth = 4;
+constexpr int kEveryLine = kLines.size();
 constexpr int kEasyBlocksOneIn = 3;
 
 int linesCompletedBy(Cells side, int cell) {
   return linesWithin(side | bit(cell)) - linesWithin(side);
 }
 
-// The lines that the mover gains on the other side within `depth` moves, starting with `cell`.
-int linesGained(const Position& position, int cell, int depth) {
-  const Position next = position.after(cell);
-  int bestReply = depth == 1 || next.isFull() ? 0 : std::numeric_limits<int>::min();
-  for (const int reply : cellsIn(depth == 1 ? 0 : next.empty())) {
-    bestReply = std::max(bestReply, linesGained(next, reply, depth - 1));
+int linesGainedBy(const Position& position, int cell, int depth, int alpha, int beta);
+
+// The lines that the mover gains on the other side within `depth` moves, by alpha-beta.
+int linesGained(const Position& position, int depth, int alpha, int beta) {
+  if (depth == 0 || position.isFull()) return 0;
+  for (Cells rest = position.empty(); rest != 0 && alpha < beta; rest &= rest - 1) {
+    alpha = std::max(alpha, linesGainedBy(position, std::countr_zero(rest), depth, alpha, beta));
   }
-  return linesCompletedBy(position.mover(), cell) - bestReply;
+  return alpha;
+}
+
+int linesGainedBy(const Position& position, int cell, int depth, int alpha, int beta) {
+  const int now = linesCompletedBy(position.mover(), cell);
+  return now - linesGained(position.after(cell), depth - 1, now - beta, now - alpha);
 }
 
 template <class Score>
@@ -43,8 +50,9 @@ int easyMove(const Position& position, Random random) {
 }
 
 int hardMove(const Position& position, Random random) {
-  return highestScoring(position, random,
-                        [&](int cell) { return linesGained(position, cell, kHardDepth); });
+  return highestScoring(position, random, [&](int cell) {
+    return linesGainedBy(position, cell, kHardDepth, -kEveryLine, kEveryLine);
+  });
 }
 
 }  // namespace ttt::cube

@@ -66,26 +66,26 @@ void unquote(Fields& fields) {
   fields.insert(fields.begin(), inner.begin(), inner.end());
 }
 
-// The left bar of `|X O|` or `| X | O |   |` opens no cell, but that of `|X|` or `|X|O` does.
-void unframe(Fields& fields) {
-  const auto bars = static_cast<std::size_t>(std::ranges::count(fields, '|', &Field::separator));
-  if (bars < 2 || fields[1].separator != '|' || !isBlank(fields[0]) || !isBlank(fields[bars]))
-    return;
-  const bool framesOneField = bars == 2 && fields[1].text.size() >= kRowCells &&
-                              fields[0].text.size() < kRowCells &&
-                              fields[2].text.size() < kRowCells;
-  if (!framesOneField && !isWholeCount(bars - 1)) return;
-  fields[bars - 1].endsGroup = true;
-  fields.erase(fields.begin() + static_cast<std::ptrdiff_t>(bars));
-  fields.erase(fields.begin());
-}
-
 // ` X `: one cell with padding, or a row with a mark in its middle.
 bool mayBePadded(const Field& field) {
   const std::string& text = field.text;
   if (field.quoted || field.separator == '/') return false;
   return text.size() == kRowCells ? text[0] == ' ' && text[2] == ' '
                                   : cli::trimmed(text).size() <= 1;
+}
+
+// The left bar of `|X O|` or `| X | O |   |` opens no cell, but that of `|X|` or `|X|O` does.
+void unframe(Fields& fields) {
+  const auto bars = static_cast<std::size_t>(std::ranges::count(fields, '|', &Field::separator));
+  if (bars < 2 || fields[1].separator != '|' || !isBlank(fields[0]) || !isBlank(fields[bars]))
+    return;
+  const bool framesOneField = bars == 2 && fields[1].text.size() >= kRowCells &&
+                              (fields[0].text.empty() || !mayBePadded(fields[1])) &&
+                              fields[2].text.size() < kRowCells;
+  if (!framesOneField && !isWholeCount(bars - 1)) return;
+  fields[bars - 1].endsGroup = true;
+  fields.erase(fields.begin() + static_cast<std::ptrdiff_t>(bars));
+  fields.erase(fields.begin());
 }
 
 // Fields of equal width in which spaces are the empty cells.

@@ -3,7 +3,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 
 #include "ttt/board.hpp"
 
@@ -36,24 +35,24 @@ class BasicDictionary {
  public:
   using Entry = typename Table::Entry;
 
-  /// The entry of a position with a move to make, or nothing for any other code.
-  constexpr std::optional<Entry> find(BoardCode code) const {
+  /// The entry of a position with a move to make, or end() for any other code.
+  constexpr const Entry* find(BoardCode code) const {
     const std::size_t blockNumber = code / 16U;
-    if (blockNumber >= sizeof(Table::kIndex) / sizeof(Table::kIndex[0])) return std::nullopt;
+    if (blockNumber >= sizeof(Table::kIndex) / sizeof(Table::kIndex[0])) return end();
     const auto& block = Table::kIndex[blockNumber];
     const unsigned bit = 1U << (code % 16U);
-    if ((block.present & bit) == 0) return std::nullopt;
+    if ((block.present & bit) == 0) return end();
     const unsigned lower = block.present & (bit - 1);
-    return Table::kEntries[block.before + detail::kBitsInByte[lower & 0xFFU] +
-                           detail::kBitsInByte[lower >> 8U]];
+    return &Table::kEntries[block.before + detail::kBitsInByte[lower & 0xFFU] +
+                            detail::kBitsInByte[lower >> 8U]];
   }
 
-  constexpr std::optional<Entry> find(const Board& board) const { return find(board.code()); }
+  constexpr const Entry* find(const Board& board) const { return find(board.code()); }
 
   /// The best cell, or -1 if the board is finished or unreachable.
   constexpr int getBestMove(const Board& board) const {
-    const auto entry = find(board);
-    return entry ? entry->move : -1;
+    const Entry* entry = find(board);
+    return entry == end() ? -1 : entry->move;
   }
 
   constexpr const Entry* begin() const { return Table::kEntries; }

@@ -9,7 +9,7 @@ namespace ttt::cube {
 /// Completes a line if it can, blocks one only now and then, and otherwise plays anywhere.
 int easyMove(const Position& position, Random random);
 
-/// Looks three moves ahead and counts only completed lines, so it has no plan for open play.
+/// Looks four moves ahead and counts only completed lines, so it has no plan for open play.
 int hardMove(const Position& position, Random random);
 
 }  // namespace ttt::cube
