@@ -61,7 +61,6 @@ function(_ttt_find_generator result given)
                         "set TTT_HOST_GENERATOR to its path")
   elseif(NOT TARGET ttt::gen)
     # A subproject builds the generator, and so needs Boost, only once it is asked for a table.
-    add_subdirectory("${source}/runtime/cli" "${binary}/runtime/cli" EXCLUDE_FROM_ALL)
     add_subdirectory("${source}/generator" "${binary}/generator" EXCLUDE_FROM_ALL)
   endif()
   set(${result} ttt::gen PARENT_SCOPE)

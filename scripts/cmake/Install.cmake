@@ -1,0 +1,39 @@
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/ttt")
+
+install(TARGETS ttt_core ttt_runtime ttt_cube EXPORT tttTargets
+  INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(DIRECTORY runtime/core/include/ runtime/classic/include/ runtime/cube/include/
+  "${TTT_TABLE_DIR}/" TYPE INCLUDE)
+if(TTT_BUILD_PROGRAMS)
+  install(TARGETS ttt-gen EXPORT tttTargets)
+  install(TARGETS ttt)
+endif()
+if(TARGET ttt-gui)
+  install(TARGETS ttt-gui)
+  install(FILES runtime/gui/desktop/ttt-gui.desktop
+    DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+  install(FILES runtime/gui/desktop/ttt-gui.svg
+    DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
+endif()
+install(FILES README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+# Architecture-independent, so that a cross build can take the header-only runtime from it.
+write_basic_package_version_file(tttConfigVersion.cmake
+  COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+install(EXPORT tttTargets NAMESPACE ttt:: DESTINATION "${package_dir}")
+install(FILES scripts/cmake/tttConfig.cmake scripts/cmake/GenerateTable.cmake
+  "${PROJECT_BINARY_DIR}/tttConfigVersion.cmake" DESTINATION "${package_dir}")
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR TGZ DEB)
+  set(CPACK_PACKAGE_CONTACT "The ttt maintainers")
+  set(CPACK_PACKAGE_VENDOR "The ttt maintainers")
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION games)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  include(CPack)
+endif()
