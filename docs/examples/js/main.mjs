@@ -1,0 +1,3 @@
+import { bestMove } from "./ttt.mjs";
+
+console.log(bestMove("X--XXOOO-"));

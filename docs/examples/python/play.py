@@ -1,0 +1,3 @@
+from ttt import best_move
+
+print(best_move("X--XXOOO-"))

@@ -1,0 +1,55 @@
+set(Boost_USE_STATIC_LIBS OFF)
+find_package(Boost 1.74 CONFIG QUIET COMPONENTS unit_test_framework)
+if(NOT TARGET Boost::unit_test_framework)
+  message(STATUS "Boost.Test was not found, so the tests are left out")
+  return()
+endif()
+
+add_library(ttt_test_support STATIC
+  oracle/naive_cube.cpp oracle/naive_grid.cpp support/files.cpp support/shell.cpp)
+target_include_directories(ttt_test_support PUBLIC .)
+target_compile_features(ttt_test_support PUBLIC cxx_std_20)
+target_compile_definitions(ttt_test_support PRIVATE
+  TTT_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TTT_BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+add_library(ttt_test_main OBJECT support/test_main.cpp)
+target_link_libraries(ttt_test_main PUBLIC ttt_test_support Boost::unit_test_framework)
+
+# Makes a test program, and a CTest test for each of its suites.
+function(ttt_add_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;SUITES")
+  add_executable(test_${name} ${arg_SOURCES})
+  target_link_libraries(test_${name} PRIVATE ttt_test_main ${arg_LIBRARIES})
+  set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+  # Optimising the test cases would take longer than running them does.
+  target_compile_options(test_${name} PRIVATE -O0)
+  foreach(suite IN LISTS arg_SUITES)
+    add_test(NAME ${suite} COMMAND test_${name} --run_test=${suite} --catch_system_errors=no)
+    set_tests_properties(${suite} PROPERTIES LABELS ${name} TIMEOUT 1200
+      SKIP_REGULAR_EXPRESSION "Skipped for want of" ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+  endforeach()
+endfunction()
+
+ttt_add_tests(generator
+  SOURCES generator/program_test.cpp generator/solver_test.cpp
+  LIBRARIES ttt_generator
+  SUITES generator solver)
+ttt_add_tests(runtime
+  SOURCES runtime/classic_test.cpp runtime/commands_test.cpp runtime/cube_test.cpp
+    runtime/dialogue_test.cpp runtime/reader_test.cpp runtime/session_test.cpp
+  LIBRARIES ttt_console ttt_reader ttt_runtime
+  SUITES classic commands cube dialogue reader session)
+ttt_add_tests(embed
+  SOURCES embed/consumers_test.cpp embed/formats_test.cpp
+  SUITES avr consumers docs format_c format_cpp format_data format_js format_python
+    other_processors packages webassembly)
+
+if(TARGET ttt_gui)
+  find_package(Qt6 REQUIRED COMPONENTS Test Widgets)
+  ttt_add_tests(window SOURCES runtime/window_test.cpp LIBRARIES ttt_gui Qt6::Test SUITES window)
+elseif(TTT_BUILD_GUI AND NOT "$ENV{TTT_NO_SKIP}" STREQUAL "")
+  message(FATAL_ERROR "TTT_NO_SKIP is set, but the window cannot be tested without Qt 6")
+endif()
+
+add_subdirectory(bench)
+add_subdirectory(fuzz)

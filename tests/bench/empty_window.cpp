@@ -1,0 +1,12 @@
+// The baseline for window.sh.
+#include <QApplication>
+#include <QWidget>
+
+int main(int argc, char** argv) {
+  const QApplication application(argc, argv);
+  QWidget window;
+  window.setWindowTitle("Tic-Tac-Toe");
+  window.resize(900, 660);
+  window.show();
+  return QApplication::exec();
+}

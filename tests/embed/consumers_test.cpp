@@ -1,0 +1,155 @@
+#include "embed/toolchains.hpp"
+
+namespace {
+
+const std::string kExampleOutput = "cell 2, value 1, plies 1\ncube: cell 26\n";
+const std::string kForArm =
+    " -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64"
+    " -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++"
+    " -DCMAKE_EXE_LINKER_FLAGS=-static";
+const std::string kNoBoostOrQt =
+    " -DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON";
+
+// Projects outside the source tree.
+struct Consumer : support::Shell {
+  Consumer() {
+    output(R"(cp -r "$SOURCE"/docs/examples .; mkdir checkout
+              cp -r "$SOURCE"/{CMakeLists.txt,generated,generator,runtime,scripts} checkout)");
+  }
+
+  void install() const { output(R"(cmake --install "$BUILD" --prefix staged; mv staged prefix)"); }
+
+  void build(const std::string& project, const std::string& options) const {
+    output("cmake -S " + project +
+           " -B out -DCMAKE_PREFIX_PATH=$PWD/prefix -DTTT_CHECKOUT=$PWD/checkout" +
+           " -DCMAKE_EXPORT_COMPILE_COMMANDS=ON" + options + "; cmake --build out --parallel 2");
+  }
+
+  void buildExample(const std::string& way, const std::string& options = "") const {
+    build("examples/cpp/" + way, kNoBoostOrQt + options);
+    BOOST_TEST(!support::contains(read("out/compile_commands.json"), " -W"));
+    BOOST_TEST(output("find out -name CTestTestfile.cmake -o -name 'ttt-gen*'").empty());
+  }
+};
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(consumers, Consumer, *needs("cmake git"))
+
+BOOST_AUTO_TEST_CASE(find_package_after_install) {
+  install();
+  buildExample("find_package");
+  BOOST_TEST(output("out/example") == kExampleOutput);
+}
+
+BOOST_AUTO_TEST_CASE(add_subdirectory) {
+  buildExample("subdirectory");
+  BOOST_TEST(output("out/example") == kExampleOutput);
+}
+
+BOOST_AUTO_TEST_CASE(fetch_content_from_a_git_url) {
+  output(
+      "cd checkout; git init -qb main; git add .; git -c user.name=test -c user.email= commit -qm "
+      "ttt");
+  buildExample("fetch_content", " -DTTT_URL=file://$PWD/checkout");
+  BOOST_TEST(output("out/example") == kExampleOutput);
+}
+
+BOOST_AUTO_TEST_CASE(units_share_one_table_without_exceptions_or_rtti) {
+  install();
+  write("a.cpp", "#include <ttt/game.hpp>\nconst void* a() { return ttt::Dictionary{}.begin(); }");
+  write("b.cpp",
+        "#include <ttt/game.hpp>\nconst void* a();\n"
+        "int main() { return a() == ttt::Dictionary{}.begin() ? 0 : 1; }");
+  BOOST_TEST(
+      run("c++ -std=c++20 -fno-exceptions -fno-rtti -Wall -Wextra -Wconversion -Wsign-conversion"
+          " -Werror -Iprefix/include a.cpp b.cpp; ./a.out")
+          .status == 0);
+}
+
+BOOST_AUTO_TEST_CASE(a_generated_table_follows_its_options_and_its_generator) {
+  install();
+  const std::string rebuild = "cmake --build out";
+  build("examples/cpp/generate", "");
+  BOOST_TEST(output("out/example") == "8\n");
+  BOOST_TEST(!support::contains(output(rebuild), "Generating"));
+  build("examples/cpp/generate", " -DLAYOUT=minimal");
+  CHECK_CONTAINS(read("out/tables/ttt.h"), "--layout minimal");
+  CHECK_CONTAINS(output("touch prefix/bin/ttt-gen; " + rebuild), "Generating");
+  BOOST_TEST(!support::contains(output(rebuild), "Generating"));
+}
+
+BOOST_AUTO_TEST_CASE(a_subproject_builds_the_generator_on_demand_even_with_no_table) {
+  output(
+      "rm checkout/generated/ttt/table.hpp; sed -i "
+      "'s|^find_package.*|add_subdirectory(${TTT_CHECKOUT} ttt)|'"
+      " examples/cpp/generate/CMakeLists.txt");
+  build("examples/cpp/generate", "");
+  BOOST_TEST(output("out/example") == "8\n");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_FIXTURE_TEST_SUITE(other_processors, Consumer,
+                         *needs("cmake aarch64-linux-gnu-g++ qemu-aarch64 qemu-x86_64"))
+
+BOOST_AUTO_TEST_CASE(both_libraries_cross_compile_for_arm) {
+  buildExample("subdirectory", kForArm);
+  BOOST_TEST(output("qemu-aarch64 out/example") == kExampleOutput);
+}
+
+BOOST_AUTO_TEST_CASE(a_cross_build_takes_a_host_generator) {
+  install();
+  CHECK_CONTAINS(
+      run("cmake -S examples/cpp/generate -B failed -DCMAKE_PREFIX_PATH=$PWD/prefix" + kForArm).err,
+      "TTT_HOST_GENERATOR");
+  build("examples/cpp/generate", kForArm + R"( -DTTT_HOST_GENERATOR="$BUILD"/bin/ttt-gen)");
+  BOOST_TEST(output("qemu-aarch64 out/example") == "8\n");
+}
+
+#ifdef __x86_64__
+BOOST_AUTO_TEST_CASE(the_default_build_runs_on_an_x86_64_with_no_extensions) {
+  const std::string analyze = R"( "$BUILD"/bin/ttt analyze XX-OO-X-O----X---O-----XO--)";
+  BOOST_TEST(output("qemu-x86_64 -cpu qemu64" + analyze) == output(analyze));
+}
+#endif
+
+BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_FIXTURE_TEST_SUITE(packages, support::Shell, *needs("cpack dpkg-deb dpkg-shlibdeps file"))
+
+BOOST_AUTO_TEST_CASE(their_programs_run_outside_the_checkout) {
+  output(R"(cpack --config "$BUILD"/CPackConfig.cmake -B made
+            mkdir tar; tar -xf made/*.tar.gz -C tar --strip-components 1; dpkg-deb -x made/*.deb deb)");
+  for (const std::string prefix : {"tar", "deb/usr"}) {
+    BOOST_TEST(output(prefix + "/bin/ttt best X--XXOOO-") == "8\n");
+    CHECK_CONTAINS(output(prefix + "/bin/ttt-gen --format c"), "ttt_best_move");
+    BOOST_TEST(run("cd " + prefix + R"(; [[ -e $BUILD/bin/ttt-gui ]] || exit 0
+      bin/ttt-gui --version; ls share/applications/ttt-gui.desktop share/icons/*/*/*/ttt-gui.svg)")
+                   .status == 0);
+  }
+  CHECK_CONTAINS(output("dpkg-deb -f made/*.deb Depends"), "libstdc++");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_AUTO_TEST_SUITE(docs)
+
+BOOST_AUTO_TEST_CASE(quote_every_example_as_it_is) {
+  std::string docs;
+  for (const auto& page : std::filesystem::directory_iterator(support::sourceDir() / "docs")) {
+    if (page.path().extension() == ".md") docs += support::readFile(page.path());
+  }
+  // The CMake projects differ in a few lines, so the docs quote their common ones once.
+  for (const auto& file :
+       std::filesystem::recursive_directory_iterator(support::sourceDir() / "docs/examples")) {
+    if (!file.is_regular_file()) continue;
+    const std::string text = support::readFile(file.path());
+    const bool isProject = file.path().filename() == "CMakeLists.txt";
+    for (const std::string& part : isProject ? support::split(text, '\n') : std::vector{text}) {
+      BOOST_TEST(support::contains(docs, part), file.path() << " is not quoted: " << part);
+    }
+  }
+}
+
+BOOST_AUTO_TEST_SUITE_END()

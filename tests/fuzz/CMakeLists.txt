@@ -1,0 +1,11 @@
+# scripts/fuzz links these with libFuzzer. Other builds only compile them, so that they stay whole.
+option(TTT_FUZZ "Link the fuzz targets with Clang's libFuzzer" OFF)
+foreach(name reader dialogue)
+  if(TTT_FUZZ)
+    add_executable(fuzz_${name} ${name}.cpp)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT ${name}.cpp)
+  endif()
+  target_link_libraries(fuzz_${name} PRIVATE ttt_console ttt_reader ttt_test_support)
+endforeach()

@@ -1,0 +1,27 @@
+// Any input ends every dialogue with status 0, and puts no control code on the screen.
+#include <cstdint>
+
+#include "fuzz/invariants.hpp"
+#include "support/console.hpp"
+#include "ttt/cli/text.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  static const std::vector<ttt::cli::Arguments> kCommands{
+      {"--seed", "1"},
+      {"referee"},
+      {"referee", "--game", "cube"},
+      {"play", "--seed", "1", "--mark", "o", "--level", "2"},
+      {"play", "--seed", "1", "--game", "cube", "--level", "1"}};
+  if (size == 0) return 0;
+  const std::size_t choice = data[0] % kCommands.size();
+  const std::string input(data + 1, data + size);
+  // Exact cube searches take seconds under sanitizers, so stay out of reach of them.
+  const std::string lower = ttt::cli::lowerCase(input);
+  const bool mayBeInCube = choice % 2 == 0;
+  if (mayBeInCube && lower.find("hint") != std::string::npos) return 0;
+  if (choice == 0 && lower.find_first_of("3v") != std::string::npos) return 0;
+
+  const support::Result result = support::runTtt(kCommands[choice], input);
+  require(result.status == 0 && hasNoControlCodes(result.out));
+  return 0;
+}

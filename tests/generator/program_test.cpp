@@ -1,0 +1,104 @@
+#include "support/checks.hpp"
+#include "support/shell.hpp"
+
+BOOST_FIXTURE_TEST_SUITE(generator, support::Shell)
+
+BOOST_AUTO_TEST_CASE(the_checked_in_table_is_fresh) {
+  BOOST_TEST(
+      (output("ttt-gen") == support::readFile(support::sourceDir() / "generated/ttt/table.hpp")),
+      "generated/ttt/table.hpp is stale: run scripts/regenerate");
+  BOOST_TEST(
+      (output("ttt-gen --rows 3 --columns 3 --in-a-row 3 --format cpp") == output("ttt-gen")));
+}
+
+BOOST_AUTO_TEST_CASE(a_file_names_the_command_that_writes_it_again) {
+  for (const std::string options :
+       {"--format c --layout minimal --name my_t", "--format js --misere",
+        "--format python --layout symmetric --rows 2 --columns 4 --in-a-row 3"}) {
+    CHECK_CONTAINS(output("ttt-gen " + options + " >table; head -n 3 table"),
+                   "`ttt-gen " + options + '`');
+    BOOST_TEST(run("ttt-gen " + options + " --check table").status == 0);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(prints_statistics) {
+  const std::string out = output("ttt-gen --stats");
+  for (const char* line :
+       {"\npositions: 5478\n", "\nfinished: 958\n", "\nup to symmetry: 765\n", "\nresult: tie\n"}) {
+    CHECK_CONTAINS(out, line);
+  }
+  CHECK_CONTAINS(output("ttt-gen --stats --columns 4"), "result: x-wins");
+  CHECK_CONTAINS(output("ttt-gen --stats --columns 4 --misere"), "result: o-wins");
+}
+
+BOOST_AUTO_TEST_CASE(check_fails_on_any_difference) {
+  for (const char* damage :
+       {"echo >>table", "truncate -s -1 table", "sed -i s/4520/4521/ table", "rm table"}) {
+    const auto result =
+        run("ttt-gen --output table; " + std::string(damage) + "; ttt-gen --check table");
+    BOOST_TEST(result.status == 1, damage);
+    CHECK_CONTAINS(result.err, "table");
+  }
+}
+
+BOOST_AUTO_TEST_CASE(output_keeps_an_identical_file_and_a_files_mode_and_links) {
+  BOOST_TEST(output("ttt-gen --output table; touch -d @1000 table; ttt-gen --output table;"
+                    "stat -c %Y table") == "1000\n");
+  BOOST_TEST(output("chmod 640 table; ln -s table link; ttt-gen --format csv --output link;"
+                    "stat -c %a table; readlink link; head -n 1 table") ==
+             "640\ntable\ncode,board,move,value,plies\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_failed_write_leaves_the_old_file_and_no_other) {
+  write("table", "old");
+  for (const auto& [script, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"ulimit -f 16; ttt-gen --output table", "File too large"},
+           {"ttt-gen --output missing/table", "No such file"},
+           {"ttt-gen --output table/table", "Not a directory"},
+           {"ttt-gen --output .", "Is a directory"},
+           {"ttt-gen >/dev/full", "No space left"},
+           {"ttt-gen --rows 4 --columns 4 --in-a-row 4 --format c --output table",
+            "9,062,619 positions, too large for --format c"}}) {
+    const auto result = run(script);
+    BOOST_TEST(result.status == 1, script);
+    CHECK_CONTAINS(result.err, cause);
+    BOOST_TEST(output("ls -A; cat table") == "table\nold");
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_run_stopped_while_it_writes_leaves_the_old_file_and_no_other) {
+  write("table", "old");
+  BOOST_TEST(output(R"(ttt-gen --rows 2 --columns 7 --in-a-row 7 --format json --output table &
+    while kill -0 $! && ! compgen -G '.ttt-gen-*' >/dev/null; do :; done
+    kill -TERM $!; wait $! || echo $?; ls -A; cat table)") == "143\ntable\nold");
+}
+
+BOOST_AUTO_TEST_CASE(wrong_usage_is_status_2_with_the_cause) {
+  for (const auto& [options, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"--bogus", "--bogus"},
+           {"--stat", "--stat"},
+           {"stray", "stray"},
+           {"--output", "--output"},
+           {"--output --stats", "--output"},
+           {"--output ''", "--output"},
+           {"--stats --check x", "only one"},
+           {"--format rust", "cpp, c, python, js, json or csv"},
+           {"--format js --layout minimal", "sorted or symmetric"},
+           {"--layout symmetric", "c, python, js, json or csv"},
+           {"--format c --layout minimal --misere", "standard game"},
+           {"--name 1st", "identifier"},
+           {"--name a-b", "identifier"},
+           {"--name class", "reserved"},
+           {"--rows 0", "1 to 16"},
+           {"--rows -1", "1 to 16"},
+           {"--columns 99999999999999999999", "1 to 16"},
+           {"--rows 3 --columns 6", "16 cells"},
+           {"--in-a-row 4", "1 to 3"}}) {
+    const auto result = run("ttt-gen " + options);
+    BOOST_TEST(result.status == 2, options);
+    CHECK_CONTAINS(result.err, cause);
+    BOOST_TEST(result.out.empty());
+  }
+}
+
+BOOST_AUTO_TEST_SUITE_END()

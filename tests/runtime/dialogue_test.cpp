@@ -1,0 +1,170 @@
+#include <set>
+
+#include "support/checks.hpp"
+#include "support/console.hpp"
+
+using support::contains;
+using support::occurrences;
+using support::runTtt;
+
+namespace {
+
+std::string lines(std::string words) {
+  std::replace(words.begin(), words.end(), ' ', '\n');
+  return words + '\n';
+}
+
+// Naming every cell in turn, often enough, finishes any game: taken cells are refused.
+std::string everyCubeCell() {
+  std::string input;
+  for (int cell = 0; cell < 27; ++cell) {
+    input += std::to_string(111 + cell / 9 * 100 + cell / 3 % 3 * 10 + cell % 3) + '\n';
+  }
+  return input;
+}
+
+const std::string kEveryCell = lines("0 1 2 3 4 5 6 7 8");
+const std::string kRefereeGame = lines("Foo Bar 1 1 2 2 2 2 2 1 3 1 3 3 1 3");
+const std::vector<std::string> kNonsense{"a",   "",    "99999999999999999999999", "9", "-1",
+                                         "1.5", "0 1", std::string("1\0", 2)};
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(dialogue)
+
+BOOST_AUTO_TEST_CASE(the_referee_follows_its_script) {
+  const std::string pick = "Pick a row between 1 and 3: Pick a column between 1 and 3: ";
+  const auto turn = [&](const std::string& board, const std::string& name) {
+    return "\nGame board:\n" + board + "\nIt is " + name + "'s turn.\n" + pick;
+  };
+  const auto result = runTtt({"referee"}, kRefereeGame);
+  BOOST_TEST(result.status == 0);
+  BOOST_TEST(
+      result.out.starts_with("Welcome! Tic-Tac-Toe is a two player game.\n"
+                             "Enter player one's name: Enter player two's name: \n"));
+  BOOST_TEST(result.out.substr(result.out.find("\nGame board:")) ==
+             turn("|   |\n|   |\n|   |\n", "Foo") + turn("|X  |\n|   |\n|   |\n", "Bar") +
+                 turn("|X  |\n| O |\n|   |\n", "Foo") + "ILLEGAL CHOICE! TRY AGAIN...\n" + pick +
+                 turn("|X  |\n|XO |\n|   |\n", "Bar") + turn("|X  |\n|XO |\n|O  |\n", "Foo") +
+                 turn("|X  |\n|XO |\n|O X|\n", "Bar") +
+                 "\nGame board:\n|X O|\n|XO |\n|O X|\n\nGame Over - Bar WINS!!!\n");
+}
+
+BOOST_AUTO_TEST_CASE(the_referee_calls_a_tie) {
+  const auto result = runTtt({"referee"}, lines("A B 1 1 1 2 1 3 2 2 2 1 2 3 3 2 3 1 3 3"));
+  BOOST_TEST(result.out.ends_with("Game Over - it is a TIE!\n"));
+}
+
+BOOST_AUTO_TEST_CASE(names_hold_spaces_and_any_script_but_no_control_codes) {
+  const auto result = runTtt({"referee"}, "\r\n  Zoë van 李 \r\n\x1B[2JBo\xFF\r\n 1 \r\n1\r\n");
+  CHECK_CONTAINS(result.out, "It is Zoë van 李's turn.");
+  CHECK_CONTAINS(result.out, "It is [2JBo\uFFFD's turn.");
+  BOOST_TEST(!contains(result.out, "\x1B"));
+}
+
+BOOST_AUTO_TEST_CASE(nonsense_is_refused_and_the_same_player_asked_again) {
+  for (const std::string& answer : kNonsense) {
+    BOOST_TEST_INFO_SCOPE(answer);
+    const auto referee =
+        runTtt({"referee"}, "A\nB\n" + answer + "\n1\n1\n" + answer + "\n1\n1\n").out;
+    BOOST_TEST(occurrences(referee, "ILLEGAL CHOICE") == 2);
+    CHECK_CONTAINS(referee, "|X  |\n|   |\n|   |\n\nIt is B's turn.");
+    for (const char* game : {"classic", "cube"}) {
+      const auto play = runTtt({"play", "--game", game}, answer + '\n').out;
+      BOOST_TEST(occurrences(play, "Your move (X)") == 2);
+      BOOST_TEST(!contains(play, "computer plays"));
+    }
+    BOOST_TEST(occurrences(runTtt({}, answer + '\n').out, "Do you want to play?") == 2);
+  }
+  CHECK_CONTAINS(runTtt({"play"}, lines("4 4")).out, "Cell 4 is taken.");
+}
+
+BOOST_AUTO_TEST_CASE(an_overlong_answer_is_refused_whole) {
+  const auto result = runTtt({"play"}, std::string(70'000, ' ') + "4\n");
+  CHECK_CONTAINS(result.out, "64 KiB");
+  BOOST_TEST(!contains(result.out, "computer plays"));
+}
+
+BOOST_AUTO_TEST_CASE(input_may_end_anywhere) {
+  const std::vector<std::pair<ttt::cli::Arguments, std::string>> games{
+      {{"referee"}, kRefereeGame},
+      {{"--seed", "1"}, lines("yes 1 3 x") + kEveryCell + lines("yes hint undo help")},
+      {{"referee", "--game", "cube"}, lines("A B") + everyCubeCell()}};
+  for (const auto& [arguments, input] : games) {
+    for (std::size_t size = 0; size <= input.size(); ++size) {
+      const auto result = runTtt(arguments, input.substr(0, size));
+      BOOST_TEST(result.status == 0);
+      BOOST_TEST(result.out.ends_with('\n'));
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(the_menu_leads_to_the_chosen_game) {
+  BOOST_TEST(runTtt({}, "no\n").out ==
+             "** Welcome to Tic-Tac-Toe **\nDo you want to play? (yes/no) ");
+  const auto result = runTtt({}, lines("YES 3-D 2 0"));
+  CHECK_CONTAINS(result.out, "You play O against the computer (Hard).");
+  CHECK_CONTAINS(result.out, "The computer plays");
+  CHECK_CONTAINS(result.out, "Layer 3");
+}
+
+BOOST_AUTO_TEST_CASE(keeps_the_score_across_games_and_undo) {
+  const auto result = runTtt({"play", "--seed", "1"},
+                             kEveryCell + "yes\n" + kEveryCell + "undo\n" + kEveryCell + "no\n");
+  BOOST_TEST(occurrences(result.out, "You lose.") == 3);
+  BOOST_TEST(occurrences(result.out, "Score: 0 wins, 1 loss, 0 ties.") == 1);
+  BOOST_TEST(occurrences(result.out, "Score: 0 wins, 2 losses, 0 ties.") == 2);
+}
+
+BOOST_AUTO_TEST_CASE(hint_undo_help_and_quit) {
+  const auto result = runTtt({"play", "--mark", "o"}, lines("undo HELP quit hint"));
+  CHECK_CONTAINS(result.out, "There is nothing to undo.");
+  CHECK_CONTAINS(result.out, "take back your last move");
+  BOOST_TEST(!contains(result.out, "Hint:"));
+  const auto cube = runTtt({"referee", "--game", "cube"}, lines("A B hint 222 undo 222")).out;
+  CHECK_CONTAINS(cube, "Hint: play 222.");
+  BOOST_TEST(!contains(cube, "taken"));
+}
+
+BOOST_AUTO_TEST_CASE(a_seed_fixes_the_game_and_no_seed_varies_it) {
+  const ttt::cli::Arguments seeded{"play", "--game", "cube", "--level", "hard", "--seed", "5"};
+  BOOST_TEST(runTtt(seeded, everyCubeCell()).out == runTtt(seeded, everyCubeCell()).out);
+  std::set<std::string> openings;
+  for (int game = 0; game < 30; ++game) openings.insert(runTtt({"play", "--mark", "o"}).out);
+  BOOST_TEST(openings.size() > 1U);
+}
+
+BOOST_AUTO_TEST_CASE(the_cube_announces_lines_and_undo_takes_them_back) {
+  const auto out =
+      runTtt({"referee", "--game", "cube"}, "Ann\nBo\n1 1 1\n1,2,1\n222\n1, 2, 2\n3 3 3\nundo\n")
+          .out;
+  BOOST_TEST(occurrences(out, "New line for X: 111-222-333\n") == 1);
+  BOOST_TEST(occurrences(out, " 1  Ann (X)") == 1);
+  BOOST_TEST(out.rfind(" 0  Ann (X)") > out.rfind(" 1  Ann (X)"));
+  CHECK_CONTAINS(out, "3 |  .  . [X] |");
+}
+
+BOOST_AUTO_TEST_CASE(a_cube_game_ends_with_the_count_and_each_turn_fits_80_by_24) {
+  const auto refereed =
+      runTtt({"referee", "--game", "cube"}, lines("Ann Bo") + everyCubeCell()).out;
+  // X gets the corners and the centres of the faces; O gets the edges and the centre.
+  CHECK_CONTAINS(refereed, "Game Over - Ann WINS!!!\n12 lines to 6.\nPlay again? (yes/no)");
+  for (int seed = 0; seed < 10; ++seed) {
+    std::string out =
+        runTtt({"play", "--game", "cube", "--level", "2", "--seed", std::to_string(seed)},
+               everyCubeCell())
+            .out;
+    CHECK_CONTAINS(out, "Play again?");
+    out.resize(out.find("Play again?"));
+    for (auto at = out.find("column: "); at != std::string::npos;
+         at = out.find("column: ", at + 1)) {
+      out.insert(at + 8, "\f");
+    }
+    for (const std::string& turn : support::split(out, '\f')) {
+      BOOST_TEST(occurrences(turn, "\n") < 24);
+      for (const std::string& row : support::split(turn, '\n')) BOOST_TEST(row.size() < 80U, row);
+    }
+  }
+}
+
+BOOST_AUTO_TEST_SUITE_END()

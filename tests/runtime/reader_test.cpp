@@ -1,0 +1,234 @@
+#include <boost/property_tree/json_parser.hpp>
+#include <sstream>
+
+#include "oracle/naive_cube.hpp"
+#include "oracle/naive_grid.hpp"
+#include "support/checks.hpp"
+#include "ttt/reader/board_reader.hpp"
+
+namespace {
+
+using Cases = std::vector<std::pair<std::string, std::string>>;
+
+// A line for each thing read: "board", "board,move", "line N: error" or "title".
+std::string read(const std::string& text, bool wantsMoves = false) {
+  std::string seen;
+  const auto onRow = [&](const ttt::reader::Row& row) {
+    if (!row.error.empty()) {
+      seen += "line " + std::to_string(row.line) + ": " + std::string(row.error) + '\n';
+    } else {
+      seen += row.position.toString() + (wantsMoves ? ',' + std::string(row.move) : "") + '\n';
+    }
+  };
+  std::stringbuf input(text);
+  ttt::reader::readBoards(input, {onRow, [&](auto...) { seen += "title\n"; }, wantsMoves});
+  return seen;
+}
+
+// How to write a board: what stands around and between its cells, rows and layers.
+struct Style {
+  std::string open;
+  std::string cell;
+  std::string row;
+  std::string layer;
+  std::string close;
+  std::vector<std::string>
+      empties;  // "#0" and "#1" are the cell's own number, "#" the code's digits
+};
+
+std::string spell(const std::string& board, const Style& style, const std::string& empty,
+                  const std::string& marks) {
+  std::string text = style.open;
+  for (std::size_t cell = 0; cell < board.size(); ++cell) {
+    if (cell > 0) text += cell % 9 == 0 ? style.layer : (cell % 3 == 0 ? style.row : style.cell);
+    if (board[cell] != '-') {
+      text += (empty == "#" ? "12" : marks)[board[cell] == 'X' ? 0 : 1];
+    } else if (empty.starts_with('#')) {
+      text += std::to_string(empty == "#" ? 0 : cell + empty[1] - '0');
+    } else {
+      text += empty;
+    }
+  }
+  return text + style.close;
+}
+
+const std::vector<std::string> kCharacters{"-", ".", "_", "b", "E", "#"};
+const std::vector<std::string> kCharactersOrSpace{"-", ".", "_", "b", "E", "#", " "};
+const std::vector<std::string> kFields{"-", ".", "b", "null", "#", "#0", "#1", "", " "};
+const std::vector<std::string> kWords{"-", "_", "e", "#", "#0", "#1"};
+
+const std::vector<Style> kOneLineStyles{{"", "", "", "", "", kCharactersOrSpace},
+                                        {"\"", "", "", "", "\"", kCharactersOrSpace},
+                                        {" \t", "", "", "", "  ", kCharacters},
+                                        {"", "", "/", "/", "", kCharactersOrSpace},
+                                        {"", "", "|", "|", "", kCharacters},
+                                        {"|", "", "|", "|", "|", kCharacters},
+                                        {"", "", "", "|", "", kCharactersOrSpace},
+                                        {"", "", ",", ",", "", kCharacters},
+                                        {"", "", " ", "  ", "", kCharacters},
+                                        {"", "", "/", " | ", "", kCharacters},
+                                        {"", " ", " ", " ", "", kWords},
+                                        {"", " ", " / ", " / ", "", kWords},
+                                        {"", ",", ",", ",", "", kFields},
+                                        {"", ", ", ", ", ", ", "", kFields},
+                                        {"", ";", ";", ";", "", kFields},
+                                        {"", "\t", "\t", "\t", "", kFields},
+                                        {"", "|", "|", "|", "", kFields},
+                                        {"", ",", ";", ";", "", kFields},
+                                        {"\"", ",", ",", ",", "\"", kFields},
+                                        {"\"", "\",\"", "\",\"", "\",\"", "\"", kFields},
+                                        {"[", ",", ",", ",", "]", kWords},
+                                        {"[\"", "\", \"", "\", \"", "\", \"", "\"]", kFields},
+                                        {"[\"", "", "\",\"", "\",\"", "\"]", kCharactersOrSpace},
+                                        {"[[['", "', '", "'], ['", "']], [['", "']]]", kFields}};
+
+const std::vector<Style> kManyLineStyles{
+    {"", "", "\n", "", "", kCharactersOrSpace},
+    {"|", "", "|\r\n|", "", "|", kCharactersOrSpace},
+    {"", " ", "\n", "", "", kWords},
+    {"", ",", "\n", "", "", kFields},
+    {"", "|", "\n-----\n", "", "", kCharactersOrSpace},
+    {"", " | ", "\n---------\n", "", "", kCharactersOrSpace},
+    {" ", " | ", " \n---+---+---\n ", "", " ", kCharactersOrSpace},
+    {"+---+\n| ", " | ", " |\n+---+\n| ", "", " |\n+---+", kCharactersOrSpace},
+    {"[[\"", "\",\"", "\"],\n [\"", "", "\"]]", kFields},
+    {"[\n  \"", "\",\n  \"", "\",\n  \"", "", "\"\n]", kFields}};
+
+void checkRoundTrip(const std::string& board, const Style& style, bool withMove) {
+  const bool hasEmpty = support::contains(board, "-");
+  for (const std::string& empty : style.empties) {
+    for (const std::string marks : {"XO", "xo", "X0"}) {
+      if (marks == "X0" && (empty.starts_with('#') || !hasEmpty)) continue;
+      const std::string text = spell(board, style, empty, marks);
+      BOOST_TEST(read(text + '\n') == board + '\n', text << " gave " << read(text + '\n'));
+      if (!withMove) continue;
+      for (const std::string move : {"0", "8"}) {
+        const std::string row = text + ',' + move;
+        BOOST_TEST(read(row, true) == board + ',' + move + '\n',
+                   row << " gave " << read(row, true));
+      }
+    }
+  }
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(reader)
+
+BOOST_AUTO_TEST_CASE(the_collected_spellings) {
+  const std::map<std::string, std::string> causes{
+      {"X0X0X0000", "0 could be a nought or an empty cell"},
+      {"X--XXOOO", "8 cells, where 9 or 27 are needed"},
+      {"X--XQOOO-", "'Q' at position 5"},
+      {"XX-------", "X has moved twice"},
+      {"XXXOOO---", "play went on after a win"}};
+  const auto path = support::sourceDir() / "tests/data/spellings.jsonl";
+  for (const std::string& line : support::split(support::readFile(path), '\n')) {
+    std::istringstream json(line);
+    boost::property_tree::ptree record;
+    boost::property_tree::read_json(json, record);
+    const auto input = record.get<std::string>("input");
+    if (record.count("error") == 0) {
+      BOOST_TEST(read(input) == record.get<std::string>("board") + '\n', input);
+    } else {
+      CHECK_CONTAINS(read(input), causes.at(input));
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(random_boards_survive_every_spelling) {
+  std::mt19937 random(5);
+  oracle::Grid grid;
+  for (int trial = 0; trial < 60; ++trial) {
+    const std::string board = oracle::randomBoard(random, 9, trial % 10);
+    if (!grid.all().contains(board)) continue;
+    for (const Style& style : kOneLineStyles) checkRoundTrip(board, style, true);
+    for (const Style& style : kManyLineStyles) checkRoundTrip(board, style, false);
+  }
+  for (int marks = 0; marks <= 27; ++marks) {
+    const std::string board = oracle::randomBoard(random, 27, marks);
+    for (const Style& style : kOneLineStyles) checkRoundTrip(board, style, true);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(files_as_they_are_saved) {
+  const std::string board = "X--XXOOO-\n";
+  for (const auto& [text, expected] :
+       Cases{{"\xEF\xBB\xBFX--XXOOO-\r\n\r\n  # note\r\nX--XXOOO-", board + board},
+             {"X--XXOOO-\rX--XXOOO-\r", board + board},
+             {"Class 7b boards\n======\n\nboard,notes\nX--XXOOO-,fine\n,\n",
+              "title\ntitle\n" + board},
+             {"TL,TM,TR,ML,MM,MR,BL,BM,BR,class\nx,b,b,x,x,o,o,o,b,true\n,,,,,,,,,\n",
+              "title\n" + board},
+             {"x1,x2,x3,x4,x5,x6,x7,x8,x9,y\n1,0,0,1,1,2,2,2,0,1\n", "title\n" + board},
+             {"id;Board\n7;X--/XXO/OO-\n", "title\n" + board},
+             {"x,b,b,x,x,o,o,o,b,,\n", board},
+             {"X--XXOOO-,X\nX--XXOOO- # mine\nX--/XXO/OO-,Bob\n", board + board + board},
+             {"X--\nXXO\nOO-\nX--\nXXO\nOO-\n\nX--XXOOO-", board + board + board},
+             {"   | X |   \nX--XXOOO-", "----X----\n" + board},
+             {" X | O |\n   | X |\n   |   |\n", "XO--X----\n"},
+             {"   \nX--XXOOO-", board},
+             {"X23XX0009", board},
+             {"Game board:\n|X  |\n|XXO|\n|OO |\n\nIt is Foo's turn.\n", board}}) {
+    BOOST_TEST(read(text) == expected, text << " gave " << read(text));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(finds_the_move_column) {
+  for (const std::string text :
+       {"X--XXOOO- 8", "X--XXOOO-\t8\tnote", "\"X--XXOOO-\",\"8\"", "X--XXOOO-, 8 # sure",
+        "[\"X--XXOOO-\", 8]", "| X--XXOOO- | 8 |", "X--\nXXO\nOO-,8", "x,b,b,x,x,o,o,o,b,8,1,1",
+        "code,board,value,move\n0,X..XXOOO.,1,8", "move,board\n8,\"X,,,X,X,O,O,O,\""}) {
+    BOOST_TEST(read(text, true).ends_with("X--XXOOO-,8\n"), text << " gave " << read(text, true));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_mistyped_first_board_is_an_error_that_names_the_cause) {
+  for (const auto& [text, cause] :
+       Cases{{"X--XXOOO--", "10 cells"},
+             {" X--XXOOO", "8 cells"},
+             {"X  XXOOO", "8 cells"},
+             {"X--XXOOO,8", "8 cells"},
+             {"X--XXOOO,a long remark about it", "8 cells"},
+             {"x,b,b,x,x,o,o,o,b,x", "10 cells"},
+             {"1,0,0,1,1,2,2,2,0,1", "10 cells"},
+             {"X;;;X;X;O;O;O;;", "10 cells"},
+             {"X--------/----O----", "18 cells"},
+             {"X--------/----O---/---------", "26 cells"},
+             {"X--------,----Q----,---------", "'Q' at position 14"},
+             {"X--/XX/OOO-", "same length"},
+             {"[[\"X\",null],[null,\"X\",\"X\",\"O\"],[\"O\",\"O\",null]]", "same length"},
+             {"[\"X--\",\"XXO\",\"OO-\"", "never closed"},
+             {"X--\nXXO\n", "6 cells"},
+             {"x,b,b,x,xx,o,o,o,b", "the field 'xx' at position 5"},
+             {"X,-,-,X,X,O,O,O,", "stray separator"},
+             {"X\u2014XXOOO-", "long dash"},
+             {"X\u2013\u2013XXOOO\u2013", "long dash"},
+             {"X????O???", "'?'"},
+             {"XnnnnOnnn", "'n'"},
+             {"X--X\x1BOOO-", "a control character at position 5"},
+             {"X00XXOOO0", "0 could be"},
+             {"X32XXOOO9", "does not fit"},
+             {"100112223", "does not fit"},
+             {"XO-O-----", "O has too many"},
+             {std::string("\xFF\xFEX\0-\0\n\0", 8), "UTF-16"},
+             {std::string("X\0-\0-\0\n\0", 8), "UTF-16"}}) {
+    CHECK_CONTAINS(read(text), cause);
+    BOOST_TEST(read(text).starts_with("line 1: "), text);
+    BOOST_TEST(support::occurrences(read(text), "\n") == 1, text);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(words_below_the_data_are_an_error) {
+  BOOST_TEST(read("X--XXOOO-\nThat is all\n").starts_with("X--XXOOO-\nline 2: "));
+}
+
+BOOST_AUTO_TEST_CASE(a_line_may_be_64_kib_and_no_more) {
+  std::string line = "X--XXOOO-,";
+  line.resize(65'536, 'z');
+  BOOST_TEST(read(line + "\r\n" + line + "z\r\n--OXXO--X\r\nX") ==
+             "X--XXOOO-\nline 2: the line is longer than 64 KiB\n--OXXO--X\n"
+             "line 4: 1 cell, where 9 or 27 are needed\n");
+}
+
+BOOST_AUTO_TEST_SUITE_END()

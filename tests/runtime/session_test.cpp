@@ -1,0 +1,132 @@
+#include "ttt/session/session.hpp"
+
+#include <set>
+
+#include "oracle/naive_cube.hpp"
+#include "oracle/naive_grid.hpp"
+#include "support/checks.hpp"
+
+using namespace ttt::session;
+using ttt::Mark;
+using ttt::Random;
+
+namespace {
+
+void playAll(Session& session, std::initializer_list<int> cells) {
+  for (const int cell : cells) BOOST_REQUIRE(session.play(cell));
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(session)
+
+BOOST_AUTO_TEST_CASE(classic_positions_and_levels_agree_with_minimax) {
+  oracle::Grid grid;
+  Engine engine;
+  int seed = 0;
+  int hardMistakes = 0;
+  for (const std::string& board : oracle::allBoards(9)) {
+    BOOST_TEST_INFO_SCOPE(board);
+    const Position position = Position::of(board);
+    BOOST_TEST((position.flaw() == ttt::Flaw::None) == grid.all().contains(board));
+    if (!grid.all().contains(board)) continue;
+    const oracle::Verdict& verdict = grid.solve(board);
+    BOOST_TEST(position.isOver() == verdict.best.empty());
+    if (position.isOver()) continue;
+    std::vector<int> best;
+    for (const MoveValue& move : bestOf(engine.valuesOf(position))) best.push_back(move.cell);
+    BOOST_TEST(best == verdict.best);
+    const Random random(++seed);
+    BOOST_TEST(verdict.allows(engine.chooseMove(position, Level::VeryHard, random)));
+    const int easy = engine.chooseMove(position, Level::Easy, random);
+    const int hard = engine.chooseMove(position, Level::Hard, random);
+    BOOST_TEST((position.isLegal(easy) && position.isLegal(hard)));
+    if (verdict.plies == 1) BOOST_TEST(verdict.allows(easy));
+    if (verdict.plies <= 3) BOOST_TEST(verdict.allows(hard));
+    hardMistakes += verdict.allows(hard) ? 0 : 1;
+  }
+  BOOST_TEST(hardMistakes > 0);
+}
+
+BOOST_AUTO_TEST_CASE(the_cube_ends_only_when_full_and_most_lines_wins) {
+  std::mt19937 random(4);
+  for (int trial = 0; trial < 100; ++trial) {
+    BOOST_TEST(!Position::of(oracle::randomBoard(random, 27, 26)).isOver());
+    const std::string board = oracle::randomBoard(random, 27, 27);
+    const int lead = oracle::countCubeLines(board, 'X') - oracle::countCubeLines(board, 'O');
+    const Status status = Position::of(board).status();
+    BOOST_TEST((status == Status::XWon) == (lead > 0));
+    BOOST_TEST((status == Status::OWon) == (lead < 0));
+    BOOST_TEST((status == Status::Tie) == (lead == 0));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(refuses_illegal_moves) {
+  Session session({});
+  playAll(session, {0});
+  for (const int cell : {-1, 0, 9, 1000}) BOOST_TEST(!session.play(cell));
+  playAll(session, {3, 1, 4, 2});
+  BOOST_TEST(!session.play(5));
+}
+
+BOOST_AUTO_TEST_CASE(undo_and_redo_step_over_the_computers_move) {
+  Session session({.person = Mark::O});
+  playAll(session, {4});
+  BOOST_TEST(!session.undo());
+  playAll(session, {0, 8, 2});
+  BOOST_TEST(session.undo());
+  BOOST_TEST(session.position().toString() == "O---X---X");
+  BOOST_TEST(session.undo());
+  BOOST_TEST(session.position().toString() == "----X----");
+  BOOST_TEST(session.redo());
+  BOOST_TEST(session.position().toString() == "O---X---X");
+  playAll(session, {6});
+  BOOST_TEST(!session.redo());
+}
+
+BOOST_AUTO_TEST_CASE(the_score_follows_undo_and_new_games) {
+  Session session({});
+  playAll(session, {0, 3, 1, 4, 2});
+  BOOST_TEST((session.tally() == Tally{1, 0, 0}));
+  session.undo();
+  BOOST_TEST((session.tally() == Tally{}));
+  playAll(session, {8, 5});
+  session.newGame();
+  playAll(session, {0, 1, 2, 4, 3, 5, 7, 6, 8});
+  session.newGame({.person = Mark::O});
+  playAll(session, {0});
+  session.newGame();
+  BOOST_TEST((session.tally() == Tally{0, 1, 1}));
+  session.newGame({.level = std::nullopt});
+  BOOST_TEST((session.tally() == Tally{}));
+}
+
+BOOST_AUTO_TEST_CASE(lists_lines_in_the_order_they_were_made) {
+  Session session({Variant::Cube, std::nullopt});
+  playAll(session, {0, 3, 13, 4, 26, 5});
+  const auto lines = session.completedLines();
+  BOOST_REQUIRE(lines.size() == 2U);
+  BOOST_TEST((lines[0].cells == Line{0, 13, 26} && lines[0].owner == Mark::X && lines[0].ply == 5));
+  BOOST_TEST((lines[1].cells == Line{3, 4, 5} && lines[1].owner == Mark::O && lines[1].ply == 6));
+  session.undo();
+  BOOST_TEST(session.completedLines().size() == 1U);
+}
+
+BOOST_AUTO_TEST_CASE(a_seed_means_the_same_everywhere) {
+  // The first outputs of SplitMix64 from state 0.
+  Random random(0);
+  BOOST_TEST(random.next() == 0xE220A8397B1DCDAFU);
+  BOOST_TEST(random.next() == 0x6E789E6AA1B965F4U);
+  std::set<std::uint64_t> streams;
+  for (std::uint64_t seed = 0; seed < 10; ++seed) {
+    Session session({.seed = seed});
+    for (int game = 0; game < 10; ++game, session.newGame()) {
+      streams.insert(session.randomForTurn().next());
+      session.play(0);
+      streams.insert(session.randomForTurn().next());
+    }
+  }
+  BOOST_TEST(streams.size() == 200U);
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,225 @@
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QLineEdit>
+#include <QTest>
+
+#include "support/checks.hpp"
+#include "support/shell.hpp"
+#include "ttt/gui/main_window.hpp"
+
+using namespace ttt::session;
+using namespace ttt::gui;
+using namespace std::chrono_literals;
+using ttt::Mark;
+
+namespace {
+
+struct Application {
+  int count = 1;
+  std::string name = "window_test";
+  char* argument = name.data();
+  QApplication application{count, &argument};
+};
+
+// A shown window, used through real mouse and key events.
+class Player {
+ public:
+  explicit Player(const Settings& settings, std::chrono::milliseconds pause = 0ms)
+      : window(settings, pause) {
+    window.show();
+    window.activateWindow();
+    BOOST_REQUIRE(QTest::qWaitForWindowActive(&window));
+  }
+
+  BoardView& board() const { return *window.findChild<BoardView*>(); }
+  const Position& position() const { return board().scene().position; }
+  std::string text(const char* label) const {
+    return window.findChild<QLabel*>(label)->text().toStdString();
+  }
+  std::string score() const { return text("wins") + ' ' + text("losses") + ' ' + text("ties"); }
+  bool showsThinking() const { return window.findChild<QWidget*>("thinking")->isVisible(); }
+
+  QWidget* control(const QString& accessibleName) const {
+    for (QWidget* widget : window.findChildren<QWidget*>()) {
+      if (widget->accessibleName() == accessibleName) return widget;
+    }
+    throw std::runtime_error("no control is named " + accessibleName.toStdString());
+  }
+
+  void press(const QString& accessibleName) const {
+    QTest::mouseClick(control(accessibleName), Qt::LeftButton, {}, {8, 8});
+  }
+  void click(int cell) const {
+    QTest::mouseClick(&board(), Qt::LeftButton, {}, board().boardGeometry().centre(cell).toPoint());
+  }
+  static void type(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+    QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+  }
+  void waitForSearch() const {
+    BOOST_REQUIRE(QTest::qWaitFor([this] { return !showsThinking(); }, 300'000));
+  }
+  void playFirstFreeCellsToTheEnd() const {
+    for (waitForSearch(); !position().isOver(); waitForSearch())
+      click(position().legalMoves().front());
+  }
+
+  MainWindow window;
+};
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(window, *boost::unit_test::fixture<Application>())
+
+BOOST_AUTO_TEST_CASE(the_scoreboard_follows_whole_classic_games) {
+  const Player player({.seed = 1});
+  BOOST_TEST(player.text("status") == "Your turn");
+  player.playFirstFreeCellsToTheEnd();
+  BOOST_TEST(player.text("status") == "Computer wins");
+  BOOST_TEST(player.score() == "0 1 0");
+  player.press("Undo");
+  BOOST_TEST(player.score() == "0 0 0");
+  player.press("Redo");
+  player.press("Play again");
+  BOOST_TEST(player.position().ply() == 0);
+  while (!player.position().isOver()) {
+    player.press("Hint");
+    player.waitForSearch();
+    Player::type(Qt::Key_Space);
+    player.waitForSearch();
+  }
+  BOOST_TEST(player.text("status") == "It is a tie");
+  BOOST_TEST(player.score() == "0 1 1");
+}
+
+BOOST_AUTO_TEST_CASE(a_whole_cube_game_as_o) {
+  const Player player({Variant::Cube, Level::Hard, Mark::O, 2});
+  player.playFirstFreeCellsToTheEnd();
+  const int lines = player.position().lines(Mark::X);
+  BOOST_TEST(player.position().ply() == 27);
+  BOOST_TEST(player.score() == "0 1 0");
+  BOOST_TEST(std::ssize(player.board().scene().lines) == lines + player.position().lines(Mark::O));
+  BOOST_TEST(player.control(QString("Computer, X: %1 lines").arg(lines))->isVisible());
+}
+
+BOOST_AUTO_TEST_CASE(clicks_find_their_cell_at_any_size) {
+  for (const Variant variant : {Variant::Classic, Variant::Cube}) {
+    Player player({variant, std::nullopt});
+    for (const QSize size : {QSize(1, 1), QSize(900, 660), QSize(1900, 500), QSize(600, 1400)}) {
+      player.window.resize(size);
+      QApplication::processEvents();
+      for (int cell = 0; cell < player.position().cellCount(); ++cell) {
+        for (const QPointF& corner : player.board().boardGeometry().outline(cell, 0.1)) {
+          BOOST_TEST(player.board().rect().contains(corner.toPoint()));
+          QTest::mouseClick(&player.board(), Qt::LeftButton, {}, corner.toPoint());
+          BOOST_TEST(player.board().scene().lastMove.value_or(-1) == cell);
+          Player::type(Qt::Key_Z, Qt::ControlModifier);
+        }
+      }
+      QTest::mouseClick(&player.board(), Qt::LeftButton, {}, player.board().rect().topRight());
+      BOOST_TEST(player.position().ply() == 0);
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_taken_cell_or_a_click_out_of_turn_changes_nothing) {
+  const Player player({});
+  player.click(4);
+  player.click(0);
+  BOOST_TEST(player.position().toString() == "----X----");
+  player.waitForSearch();
+  player.click(4);
+  BOOST_TEST(player.position().ply() == 2);
+}
+
+BOOST_AUTO_TEST_CASE(a_late_reply_is_never_played) {
+  for (const Variant variant : {Variant::Classic, Variant::Cube}) {
+    for (const char* button : {"Undo", "New game"}) {
+      const Player player({variant});
+      player.click(1);
+      BOOST_TEST(player.showsThinking());
+      std::this_thread::sleep_for(20ms);  // The classic reply is now in the event queue.
+      player.press(button);
+      BOOST_TEST(!player.showsThinking());
+      QTest::qWait(100);
+      BOOST_TEST(player.position().ply() == 0);
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(closing_cancels_the_search) {
+  Player player({Variant::Cube}, 24h);  // If it waited, the test would never end.
+  player.click(1);
+  BOOST_TEST(player.window.close());
+  QTest::qWait(50);
+  BOOST_TEST(player.position().ply() == 1);
+}
+
+BOOST_AUTO_TEST_CASE(two_named_people_play_by_keyboard_alone) {
+  const Player player({});
+  Player::type(Qt::Key_O, Qt::AltModifier);
+  Player::type(Qt::Key_Down);
+  Player::type(Qt::Key_1, Qt::AltModifier);
+  QTest::keyClicks(QApplication::focusWidget(), "<b>Al");
+  BOOST_TEST(player.text("status") == "<b>Al\u2019s turn");
+  BOOST_TEST((player.window.findChild<QLabel*>("status")->textFormat() == Qt::PlainText));
+  Player::type(Qt::Key_Tab);
+  Player::type(Qt::Key_Tab);
+  for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Left, Qt::Key_Space, Qt::Key_Up, Qt::Key_Return,
+                            Qt::Key_Right, Qt::Key_Space, Qt::Key_Right, Qt::Key_Right,
+                            Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Space}) {
+    Player::type(key);
+  }
+  BOOST_TEST(player.position().toString() == "XO-OX---X");
+  BOOST_TEST(player.text("status") == "<b>Al wins!");
+  BOOST_TEST(player.board().accessibleDescription().toStdString() == "Row 3, column 3: X");
+}
+
+BOOST_AUTO_TEST_CASE(move_values_arrive_for_the_position_on_show) {
+  const Player player({.level = std::nullopt});
+  player.press("Show move values");
+  for (const int cell : {0, 3, 1, 4, 6, 8}) player.click(cell);
+  player.waitForSearch();
+  std::vector<int> found;
+  for (const MoveValue& move : player.board().scene().values) {
+    found.insert(found.end(), {move.cell, move.value, move.plies});
+  }
+  BOOST_TEST(found == (std::vector{2, 1, 1, 5, 0, 3, 7, -1, 2}));
+  player.press("Show move values");
+  BOOST_TEST(player.board().scene().values.empty());
+}
+
+BOOST_AUTO_TEST_CASE(pointing_at_a_cell_marks_the_cells_in_line_with_it) {
+  const Player player({Variant::Cube});
+  const auto colourOf = [&](int cell) {
+    const QPointF corner = player.board().boardGeometry().outline(cell, 0.15)[3];
+    return player.board().grab().toImage().pixel(corner.toPoint());
+  };
+  const QRgb plain = colourOf(26);
+  QTest::mouseMove(&player.board(), player.board().boardGeometry().centre(0).toPoint());
+  BOOST_TEST(colourOf(26) != plain);
+  BOOST_TEST(colourOf(25) == plain);
+}
+
+BOOST_AUTO_TEST_CASE(every_control_has_a_name_and_help_opens) {
+  const Player player({.level = std::nullopt});
+  for (const QWidget* widget : player.window.findChildren<QWidget*>()) {
+    if (widget->isVisible() && widget->focusPolicy() != Qt::NoFocus) {
+      BOOST_TEST(!widget->accessibleName().isEmpty(), widget->metaObject()->className());
+    }
+  }
+  Player::type(Qt::Key_F1);
+  BOOST_REQUIRE(player.window.findChild<QDialog*>() != nullptr);
+  BOOST_TEST(player.window.findChild<QDialog*>()->isVisible());
+}
+
+BOOST_FIXTURE_TEST_CASE(with_no_display_it_points_to_the_console, support::Shell) {
+  const std::string noDisplay = "env -u DISPLAY -u WAYLAND_DISPLAY QT_QPA_PLATFORM=xcb ttt-gui";
+  const auto result = run(noDisplay);
+  BOOST_TEST(result.status == 1);
+  CHECK_CONTAINS(result.err, "Run ttt");
+  CHECK_CONTAINS(output(noDisplay + " --help"), "--game");
+  BOOST_TEST(run(noDisplay + " --level 9").status == 2);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
