@@ -1,34 +1,27 @@
 #include "ttt/cube/casual.hpp"
 
 #include <algorithm>
-#include <bit>
 
 namespace ttt::cube {
 namespace {
 
-constexpr int kHardDepth = 4;
-constexpr int kEveryLine = kLines.size();
+constexpr int kHardPlansOneIn = 2;
 constexpr int kEasyBlocksOneIn = 3;
 
 int linesCompletedBy(Cells side, int cell) {
   return linesWithin(side | bit(cell)) - linesWithin(side);
 }
 
-int linesGainedBy(const Position& position, int cell, int depth, int alpha, int beta);
-
-// The lines that the mover gains on the other side within `depth` moves, by alpha-beta.
-int linesGained(const Position& position, int depth, int alpha, int beta) {
-  if (depth == 0 || position.isFull()) return 0;
-  for (Cells rest = position.empty(); rest != 0 && alpha < beta; rest &= rest - 1) {
-    alpha = std::max(alpha, linesGainedBy(position, std::countr_zero(rest), depth, alpha, beta));
+// The lines that a move completes, minus those of the best reply.
+int linesGainedBy(const Position& position, int cell) {
+  int bestReply = 0;
+  for (const int reply : cellsIn(position.after(cell).empty())) {
+    bestReply = std::max(bestReply, linesCompletedBy(position.waiter(), reply));
   }
-  return alpha;
+  return linesCompletedBy(position.mover(), cell) - bestReply;
 }
 
-int linesGainedBy(const Position& position, int cell, int depth, int alpha, int beta) {
-  const int now = linesCompletedBy(position.mover(), cell);
-  return now - linesGained(position.after(cell), depth - 1, now - beta, now - alpha);
-}
+int linesThrough(int cell) { return linesCompletedBy(kAllCells ^ bit(cell), cell); }
 
 template <class Score>
 int highestScoring(const Position& position, Random& random, Score score) {
@@ -50,8 +43,9 @@ int easyMove(const Position& position, Random random) {
 }
 
 int hardMove(const Position& position, Random random) {
+  const bool likesBusyCells = random.below(kHardPlansOneIn) == 0;
   return highestScoring(position, random, [&](int cell) {
-    return linesGainedBy(position, cell, kHardDepth, -kEveryLine, kEveryLine);
+    return kCells * linesGainedBy(position, cell) + (likesBusyCells ? linesThrough(cell) : 0);
   });
 }
 

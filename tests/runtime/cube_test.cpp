@@ -182,18 +182,19 @@ BOOST_AUTO_TEST_CASE(a_cancelled_search_gives_nothing_and_spoils_nothing) {
   BOOST_TEST(solver.margin(positionOf(known.board)).value() == known.margin);
 }
 
-BOOST_AUTO_TEST_CASE(easy_takes_an_obvious_line_but_often_fails_to_block) {
+BOOST_AUTO_TEST_CASE(easy_takes_an_obvious_line_but_only_hard_always_blocks) {
   const Position position = positionOf("XX-O---------------------O-");
   for (int seed = 0; seed < 20; ++seed) BOOST_TEST(easyMove(position, Random(seed)) == 2);
   const Position threatened = positionOf("XX-O-----------------------");
   std::set<int> easyReplies;
   for (int seed = 0; seed < 20; ++seed) {
+    BOOST_TEST(hardMove(threatened, Random(seed)) == 2);
     easyReplies.insert(easyMove(threatened, Random(seed)));
   }
   BOOST_TEST(easyReplies.size() > 3U);
 }
 
-BOOST_AUTO_TEST_CASE(hard_is_exact_within_four_moves_and_fallible_beyond) {
+BOOST_AUTO_TEST_CASE(hard_is_exact_within_two_moves_and_fallible_beyond) {
   std::mt19937 random(7);
   int mistakes = 0;
   for (int trial = 0; trial < 200; ++trial) {
@@ -202,7 +203,7 @@ BOOST_AUTO_TEST_CASE(hard_is_exact_within_four_moves_and_fallible_beyond) {
     oracle::Cube naive;
     const int move = hardMove(positionOf(board), Random(trial));
     const bool isBest = -naive.margin(oracle::after(board, move)) == naive.margin(board);
-    BOOST_TEST((isBest || emptyCount > 4), board);
+    BOOST_TEST((isBest || emptyCount > 2), board);
     mistakes += isBest ? 0 : 1;
   }
   BOOST_TEST(mistakes > 0);

@@ -9,7 +9,8 @@ namespace ttt::cube {
 /// Completes a line if it can, blocks one only now and then, and otherwise plays anywhere.
 int easyMove(const Position& position, Random random);
 
-/// Looks four moves ahead and counts only completed lines, so it has no plan for open play.
+/// Looks at its move and the reply, so it misses forks. Among equals it takes, about half of the
+/// time, the cell that lies on the most lines.
 int hardMove(const Position& position, Random random);
 
 }  // namespace ttt::cube
