@@ -25,7 +25,7 @@ class RefereeDialogue final : public Dialogue {
 
   std::string turn() const override {
     const session::Position& position = session_.position();
-    const std::string board = "\nGame board:\n" + std::string(position.asBoard().toString()) + '\n';
+    std::string board = "\nGame board:\n" + std::string(position.asBoard().toString()) + '\n';
     if (position.isOver()) return board;
     return board + "It is " + nameOf(players_, position.sideToMove()) + "'s turn.\n";
   }

@@ -77,8 +77,8 @@ int highestTarget(const Position& position, const std::stop_token& stop, Reaches
 }  // namespace
 
 Solver::Solver(const SolverOptions& options) : search_(std::make_unique<Search>(options)) {}
-Solver::Solver(Solver&&) noexcept = default;
-Solver& Solver::operator=(Solver&&) noexcept = default;
+Solver::Solver(Solver&& other) noexcept = default;
+Solver& Solver::operator=(Solver&& other) noexcept = default;
 Solver::~Solver() = default;
 
 std::optional<int> Solver::margin(const Position& position, const std::stop_token& stop) {

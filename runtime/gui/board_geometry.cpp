@@ -12,7 +12,7 @@ constexpr double kMarginPerLayer = 0.1;  // in cells
 
 QPointF cornerOf(int cell) {
   const auto [layer, row, column] = cube::coordinatesOf(cell);
-  return QPointF(3 * layer + column, 3 * layer + row);
+  return {3.0 * layer + column, 3.0 * layer + row};
 }
 
 }  // namespace

@@ -2,7 +2,6 @@
 
 #include <condition_variable>
 #include <mutex>
-#include <utility>
 
 namespace ttt::gui {
 namespace {
@@ -17,6 +16,12 @@ void sleepUntil(std::chrono::steady_clock::time_point time, const std::stop_toke
 
 Match::Match(const session::Settings& settings, std::chrono::milliseconds pause)
     : session_(settings), pause_(pause) {
+  // Stops are requested on the event thread, so this check cannot race with one.
+  const auto applyUnlessStopped = [](const std::stop_token& stop,
+                                     const std::function<void()>& apply) {
+    if (!stop.stop_requested()) apply();
+  };
+  connect(this, &Match::answered, this, applyUnlessStopped, Qt::QueuedConnection);
   positionChanged();
 }
 
@@ -87,7 +92,7 @@ void Match::searchForReply(session::Level level) {
     const std::optional<int> cell = engine_.chooseMove(position, level, random, stop);
     if (!cell) return;
     sleepUntil(soonest, stop);
-    deliver(stop, [this, move = *cell] {
+    emit answered(stop, [this, move = *cell] {
       session_.play(move);
       positionChanged();
     });
@@ -102,7 +107,7 @@ void Match::searchForAdvice() {
                           random = session_.randomForTurn()](const std::stop_token& stop) {
     if (needsHint) {
       const auto cell = engine_.chooseMove(position, session::Level::VeryHard, random, stop);
-      deliver(stop, [this, cell] {
+      emit answered(stop, [this, cell] {
         hint_ = cell;
         emit changed();
       });
@@ -110,7 +115,7 @@ void Match::searchForAdvice() {
     for (const int cell : cells) {
       const auto found = engine_.valueOf(position, cell, stop);
       if (!found) return;
-      deliver(stop, [this, value = *found] {
+      emit answered(stop, [this, value = *found] {
         values_.push_back(value);
         emit changed();
       });
@@ -122,16 +127,6 @@ std::vector<int> Match::unvaluedCells() const {
   std::vector<int> cells = wantsValues_ ? session_.position().legalMoves() : std::vector<int>{};
   for (const session::MoveValue& value : values_) std::erase(cells, value.cell);
   return cells;
-}
-
-// Stops are requested on the event thread, so the check there cannot race with one.
-void Match::deliver(const std::stop_token& stop, std::function<void()> apply) {
-  QMetaObject::invokeMethod(
-      this,
-      [stop, apply = std::move(apply)] {
-        if (!stop.stop_requested()) apply();
-      },
-      Qt::QueuedConnection);
 }
 
 }  // namespace ttt::gui

@@ -177,7 +177,7 @@ BOOST_AUTO_TEST_CASE(files_as_they_are_saved) {
 BOOST_AUTO_TEST_CASE(finds_the_move_column) {
   for (const std::string text :
        {"X--XXOOO- 8", "X--XXOOO-\t8\tnote", "\"X--XXOOO-\",\"8\"", "X--XXOOO-, 8 # sure",
-        "[\"X--XXOOO-\", 8]", "| X--XXOOO- | 8 |", "X--\nXXO\nOO-,8", "x,b,b,x,x,o,o,o,b,8,1,1",
+        R"(["X--XXOOO-", 8])", "| X--XXOOO- | 8 |", "X--\nXXO\nOO-,8", "x,b,b,x,x,o,o,o,b,8,1,1",
         "code,board,value,move\n0,X..XXOOO.,1,8", "move,board\n8,\"X,,,X,X,O,O,O,\""}) {
     BOOST_TEST(read(text, true).ends_with("X--XXOOO-,8\n"), text << " gave " << read(text, true));
   }
@@ -197,8 +197,8 @@ BOOST_AUTO_TEST_CASE(a_mistyped_first_board_is_an_error_that_names_the_cause) {
              {"X--------/----O---/---------", "26 cells"},
              {"X--------,----Q----,---------", "'Q' at position 14"},
              {"X--/XX/OOO-", "same length"},
-             {"[[\"X\",null],[null,\"X\",\"X\",\"O\"],[\"O\",\"O\",null]]", "same length"},
-             {"[\"X--\",\"XXO\",\"OO-\"", "never closed"},
+             {R"([["X",null],[null,"X","X","O"],["O","O",null]])", "same length"},
+             {R"(["X--","XXO","OO-")", "never closed"},
              {"X--\nXXO\n", "6 cells"},
              {"x,b,b,x,xx,o,o,o,b", "the field 'xx' at position 5"},
              {"X,-,-,X,X,O,O,O,", "stray separator"},

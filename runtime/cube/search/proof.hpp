@@ -18,7 +18,7 @@ struct Proof {
   int target;
   TranspositionTable& table;
 
-  alignas(64) std::atomic<bool> over = false;  ///< Answered or cancelled.
+  std::atomic<bool> over = false;  ///< Answered or cancelled.
   std::atomic<bool> reached = false;
   std::atomic<std::uint64_t> nodes = 0;
 

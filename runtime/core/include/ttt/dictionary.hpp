@@ -38,7 +38,7 @@ class BasicDictionary {
   /// The entry of a position with a move to make, or end() for any other code.
   constexpr const Entry* find(BoardCode code) const {
     const std::size_t blockNumber = code / 16U;
-    if (blockNumber >= sizeof(Table::kIndex) / sizeof(Table::kIndex[0])) return end();
+    if (blockNumber >= std::size(Table::kIndex)) return end();
     const auto& block = Table::kIndex[blockNumber];
     const unsigned bit = 1U << (code % 16U);
     if ((block.present & bit) == 0) return end();
@@ -57,7 +57,7 @@ class BasicDictionary {
 
   constexpr const Entry* begin() const { return Table::kEntries; }
   constexpr const Entry* end() const { return begin() + size(); }
-  constexpr std::size_t size() const { return sizeof(Table::kEntries) / sizeof(Entry); }
+  constexpr std::size_t size() const { return std::size(Table::kEntries); }
 };
 
 }  // namespace ttt

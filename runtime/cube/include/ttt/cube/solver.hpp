@@ -26,8 +26,8 @@ struct SolverOptions {
 class Solver {
  public:
   explicit Solver(const SolverOptions& options = {});
-  Solver(Solver&&) noexcept;
-  Solver& operator=(Solver&&) noexcept;
+  Solver(Solver&& other) noexcept;
+  Solver& operator=(Solver&& other) noexcept;
   ~Solver();
 
   /// The final margin in lines for the side to move, under best play.

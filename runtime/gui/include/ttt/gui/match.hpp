@@ -38,12 +38,14 @@ class Match : public QObject {
  signals:
   void changed();
 
+  /// Carries an answer from the search thread to the event thread.
+  void answered(const std::stop_token& stop, const std::function<void()>& apply);
+
  private:
   void positionChanged();
   void searchForReply(session::Level level);
   void searchForAdvice();
   std::vector<int> unvaluedCells() const;
-  void deliver(const std::stop_token& stop, std::function<void()> apply);
 
   session::Session session_;
   std::chrono::milliseconds pause_;
