@@ -10,6 +10,9 @@
 namespace ttt::gen {
 namespace {
 
+// Enough for the largest symmetric table, which is that of a single row of 16.
+constexpr std::size_t kMostRecords = 5'200'000;
+
 // The shortest command that writes the file.
 std::string commandFor(const Format& format, const Table& table, const std::string& name) {
   const Rules& rules = table.rules;
@@ -32,15 +35,19 @@ bool Format::offers(Layout layout) const {
 
 const std::vector<Format>& formats() {
   static const std::vector<Format> kFormats{
-      {"cpp", {Layout::Sorted}, 500'000, "table.hpp.in", addCppFields},
+      {"cpp", {Layout::Sorted}, 1'000'000, "table.hpp.in", addCppFields},
       {"c",
        {Layout::Sorted, Layout::Symmetric, Layout::Minimal},
-       2'500'000,
+       kMostRecords,
        "table.h.in",
        addCFields},
-      {"python", {Layout::Sorted, Layout::Symmetric}, 2'500'000, "table.py.in", addPythonFields},
-      {"js", {Layout::Sorted, Layout::Symmetric}, 2'500'000, "table.mjs.in", addJavaScriptFields},
-      {"json", {Layout::Sorted, Layout::Symmetric}, 5'000'000, "table.json.in", addJsonFields},
+      {"python", {Layout::Sorted, Layout::Symmetric}, kMostRecords, "table.py.in", addPythonFields},
+      {"js",
+       {Layout::Sorted, Layout::Symmetric},
+       kMostRecords,
+       "table.mjs.in",
+       addJavaScriptFields},
+      {"json", {Layout::Sorted, Layout::Symmetric}, kMostRecords, "table.json.in", addJsonFields},
       {"csv",
        {Layout::Sorted, Layout::Symmetric},
        std::numeric_limits<std::size_t>::max(),

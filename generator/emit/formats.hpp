@@ -14,7 +14,7 @@ namespace ttt::gen {
 struct Format {
   std::string name;
   std::vector<Layout> layouts;
-  std::size_t mostRecords = 0;  ///< What its usual toolchain takes: see docs/variants.md.
+  std::size_t mostRecords = 0;  ///< What its usual toolchain takes: see docs/generator.md.
   std::string templateFile;
   void (*addFields)(const Table& table, Fields& fields) = nullptr;
 

@@ -37,7 +37,7 @@ void BoardPainter::paint(std::optional<int> pointedAt, bool hasFocusRing) {
   painter_.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
   if (isCube_) drawStackGuides();
   for (int layer = geometry_.layers() - 1; layer >= 0; --layer) drawLayer(layer);
-  if (pointedAt) drawLinesThrough(*pointedAt);
+  if (pointedAt && !scene_.position.isOver()) drawLinesThrough(*pointedAt);
   drawTokensAndLines();
   drawValues();
 

@@ -13,11 +13,11 @@ namespace {
 QString captionFor(const Scene& scene) {
   const session::Position& position = scene.position;
   if (!scene.values.empty()) {
-    return position.isCube() ? "Each move\u2019s final margin in lines, with best play."
-                             : "Each move\u2019s result with best play, in so many moves.";
+    return position.isCube() ? "Final margins in lines, with best play."
+                             : "Best play ends in so many moves.";
   }
   if (scene.hint) return "The dashed cell is a best move.";
-  return position.isCube() ? "Fill the cube. The most lines wins, across layers too."
+  return position.isCube() ? "Fill the cube. The most lines wins."
                            : "The first to get three in a row wins.";
 }
 

@@ -94,7 +94,7 @@ int main() {
   wrong += timeHardOpenings("no CPU extensions", {.useCpuExtensions = false});
   std::puts("Beside a plain alpha-beta:");
   const auto cases = support::readCubeCases("cube-values.csv");
-  for (const int emptyCount : {12, 14, 16}) wrong += compareWithAlphaBeta(cases, emptyCount);
+  for (const int emptyCount : {11, 12, 13}) wrong += compareWithAlphaBeta(cases, emptyCount);
   std::puts("The value of every position and every move:");
   wrong += checkEveryValue("cube-values.csv");
   wrong += checkEveryValue("cube-hard.csv");
