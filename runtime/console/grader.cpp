@@ -45,6 +45,14 @@ struct Mistake {
   std::string detail{};
 };
 
+// Data frames write 8 as 8.0 once a column has a gap.
+std::optional<int> wholeNumber(std::string_view text) {
+  const std::size_t point = text.find('.');
+  const bool isWhole = point == std::string_view::npos ||
+                       text.find_first_not_of('0', point + 1) == std::string_view::npos;
+  return isWhole ? cli::parseNumber<int>(text.substr(0, point)) : std::nullopt;
+}
+
 Mistake compare(const Position& position, const MoveValue& played, const MoveValue& best) {
   const Kind thrownAway = best.value > 0 ? Kind::WinThrownAway : Kind::TieThrownAway;
   const bool keepsResult = played.result() == best.result();
@@ -81,7 +89,7 @@ class Grader {
   void grade(const reader::Row& row) {
     ++rows_;
     const std::string word = cli::lowerCase(row.move);
-    const std::optional<int> number = cli::parseNumber<int>(word);
+    const std::optional<int> number = wholeNumber(word);
     const bool passes =
         word == "none" || word == "null" || number == -1 || (word.empty() && row.position.isOver());
     if (!row.error.empty() || (!number && !passes)) {

@@ -35,7 +35,7 @@ class Assembler {
     if (grid_.empty() && !header_.board && isPlainBoard(text)) return sendBoard(number, text, "");
     const std::string_view content = cli::trimmed(text);
     const bool insideGrid = !grid_.empty() && grid_.back().spelling.hasCellPerField;
-    if (content.starts_with('#') || isRuledLine(content, insideGrid)) return;
+    if (isComment(content) || isRuledLine(content, insideGrid)) return;
     if (content == kRefereeCaption && listener_.onTitle) {
       closeGrid();
       isTranscript_ = true;
@@ -107,7 +107,8 @@ class Assembler {
       spelling = spell(text, std::move(split));
     } catch (const ReadError& error) {
       closeGrid();
-      if (mayBeTitle() && isProse(text)) return skipTitle(number, text);
+      const bool isBelowHeader = header_.columns > 1 && (header_.board || header_.move);
+      if (mayBeTitle() && !isBelowHeader && isProse(text)) return skipTitle(number, text);
       if (!isTranscript_ || !isProse(text)) send({.line = number, .error = error.what()});
       return;
     }

@@ -52,6 +52,8 @@ bool isProse(std::string_view line) {
   return hasWords || numbersItsColumns(words);
 }
 
+bool isComment(std::string_view line) { return line.starts_with('#') || line.starts_with("```"); }
+
 bool isRuledLine(std::string_view line, bool insideGrid) {
   const auto has = [line](std::string_view part) {
     return line.find(part) != std::string_view::npos;

@@ -12,6 +12,9 @@ namespace ttt::reader {
 /// Whether a line that is not a board is words, rather than a mistyped board.
 bool isProse(std::string_view line);
 
+/// Starts with `#`, or with the fence of a Markdown code block.
+bool isComment(std::string_view line);
+
 /// `---+---+---`. Inside a grid of parted cells, plain dashes are a rule too.
 bool isRuledLine(std::string_view line, bool insideGrid);
 

@@ -113,6 +113,9 @@ BOOST_AUTO_TEST_CASE(check_says_what_was_lost) {
       {"XXXOO----,5", "a move after the end; best: none"},
       {"XOXOXOXOXOXOXOXOXOXOXOXOX--,25", "lines of margin"},
       {"XO--X----,eight", "an unreadable row: 1"},
+      {"XO--X----,8.5", "an unreadable row: 1"},
+      {"XO--X----,2.00", "a faster loss"},
+      {"board,move\nnothing here,8", "an unreadable row: 1"},
       {"XO--X----,8 2", "an unreadable row: 1"},
       {"XO--X----,,8", "an unreadable row: 1"},
       {"XO--X----", "an unreadable row: 1"}};

@@ -169,6 +169,7 @@ BOOST_AUTO_TEST_CASE(files_as_they_are_saved) {
              {" X | O |\n   | X |\n   |   |\n", "XO--X----\n"},
              {"   \nX--XXOOO-", board},
              {"X23XX0009", board},
+             {"```csv\nX--XXOOO-\n```\n", board},
              {"Game board:\n|X  |\n|XXO|\n|OO |\n\nIt is Foo's turn.\n", board}}) {
     BOOST_TEST(read(text) == expected, text << " gave " << read(text));
   }
