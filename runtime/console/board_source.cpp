@@ -1,5 +1,6 @@
 #include "board_source.hpp"
 
+#include <filesystem>
 #include <sstream>
 #include <utility>
 
@@ -11,15 +12,14 @@ BoardSource::BoardSource(const Terminal& terminal, OnRow onRow)
     : terminal_(terminal), onRow_(std::move(onRow)) {}
 
 void BoardSource::readStream(std::streambuf& input, bool wantsMoves) {
-  bool hasTitle = false;
-  const auto onTitle = [&](std::size_t line, std::string_view text) {
-    hasTitle = true;
-    terminal_.err << "ttt: line " + std::to_string(line) + ": skipped the title or header " +
-                         cli::inQuotes(text) + '\n';
+  bool hasNote = false;
+  const auto onNote = [&](std::size_t line, std::string_view note) {
+    hasNote = true;
+    terminal_.err << "ttt: line " + std::to_string(line) + ": " + std::string(note) + '\n';
   };
   const auto onRow = [this](const reader::Row& row) { pass(row, "line", row.line); };
-  reader::readBoards(input, {onRow, onTitle, wantsMoves});
-  if (rows_ == 0 && (hasTitle || wantsMoves)) {
+  reader::readBoards(input, {onRow, onNote, wantsMoves});
+  if (rows_ == 0 && (hasNote || wantsMoves)) {
     complain(wantsMoves ? "found no rows of board,move to grade" : "found no boards");
   }
 }
@@ -32,6 +32,11 @@ void BoardSource::readArguments(const std::vector<std::string>& arguments) {
     std::stringbuf text(arguments[number - 1]);
     reader::readBoards(text, {onRow});
     if (rows_ == rowsBefore) onRow({.error = "0 cells, where 9 or 27 are needed"});
+    std::error_code ignored;
+    if (hasComplained_ && std::filesystem::is_regular_file(arguments[number - 1], ignored)) {
+      complain(cli::inQuotes(arguments[number - 1]) +
+               " is a file; to read its boards, put < before it");
+    }
   }
 }
 

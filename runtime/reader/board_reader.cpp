@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "cell_split.hpp"
+#include "header.hpp"
 #include "prose.hpp"
 #include "ttt/cli/text.hpp"
 #include "ttt/reader/line_reader.hpp"
@@ -25,29 +25,36 @@ bool isPlainBoard(std::string_view text) {
   return others == 0;
 }
 
+// Whether an array goes on in the next line, rather than lacks its last bracket.
+bool opensArray(std::string_view line) {
+  const SplitLine split = splitFields(line);
+  return split.openBrackets > 0 &&
+         (line.ends_with('[') || line.ends_with(',') ||
+          (line.ends_with(']') && splitWords(split.fields).size() <= kRowCells));
+}
+
 // Turns lines into rows. It holds the rows of a grid, or an open JSON array, until they are whole.
 class Assembler {
  public:
   explicit Assembler(const Listener& listener) : listener_(listener) {}
 
   void addLine(std::size_t number, std::string_view text) {
-    if (!array_.empty()) return continueArray(text);
-    if (grid_.empty() && !header_.board && isPlainBoard(text)) return sendBoard(number, text, "");
-    const std::string_view content = cli::trimmed(text);
-    const bool insideGrid = !grid_.empty() && grid_.back().spelling.hasCellPerField;
-    if (isComment(content) || isRuledLine(content, insideGrid)) return;
-    if (content == kRefereeCaption && listener_.onTitle) {
-      closeGrid();
-      isTranscript_ = true;
-      return;
+    if (!array_.empty()) return continueArray(cli::trimmed(text));
+    if (grid_.empty() && border_.empty() && !header_.isCertain() && isPlainBoard(text)) {
+      return sendBoard(number, text, "");
     }
-    if ((content.ends_with('[') || content.ends_with(',')) && splitFields(text).openBrackets > 0) {
+    const std::string_view content = cli::trimmed(text);
+    if (isComment(content) || skipRule(content)) return;
+    if (content == kRefereeCaption && listener_.onNote) {
+      isTranscript_ = true;
+      closeGrid();
+    } else if (opensArray(content)) {
       array_ = content;
       arrayStart_ = number;
       arrayLines_ = 1;
-      return;
+    } else {
+      readLine(number, text);
     }
-    readLine(number, text);
   }
 
   /// Reports a line that could not be read at all.
@@ -68,27 +75,48 @@ class Assembler {
   };
 
   void send(const Row& row) {
-    hasData_ = true;
+    lastSent_ = row.line;
+    rowsOfBadGrid_ = 0;
     listener_.onRow(row);
   }
 
   void sendBoard(std::size_t line, std::string_view cells, std::string_view move) {
     const auto position = session::Position::of(cells);
+    if (position.ply() == 0) lastEmptyBoard_ = line;
     send({line, position, move, describe(position.flaw())});
   }
 
-  void sendCells(std::size_t line, const CellTexts& cells, std::string_view move) {
+  void sendCells(std::size_t line, const CellTexts& cells, const Spelling& last) {
     std::string board;
     try {
       board = nameCells(cells);
     } catch (const ReadError& error) {
       return send({.line = line, .error = error.what()});
     }
-    sendBoard(line, board, move);
+    const bool isOwnNumbers = cells[2] != "0" && board.find_first_of("XO") == std::string::npos &&
+                              symbolOf(cells[2]) == Symbol::Number;
+    if (isOwnNumbers && lastSent_ == 0) note(line, "read as the empty board, not as a header");
+    const std::string move = last.nextColumn();
+    sendBoard(line, board, cli::trimmed(std::string_view(move).substr(0, move.find('#'))));
   }
 
-  void continueArray(std::string_view text) {
-    array_ += cli::trimmed(text);
+  void note(std::size_t line, const std::string& text) const {
+    if (listener_.onNote) listener_.onNote(line, text);
+  }
+
+  // Any dashes are a rule between the rows of a grid of parted cells, and so is the same line
+  // below.
+  bool skipRule(std::string_view content) {
+    const bool isInGrid = !grid_.empty() && grid_.back().spelling.hasCellPerField;
+    const bool isExpected = isInGrid || content == border_;
+    const bool isRule = isRuledLine(content, isExpected);
+    if (!isInGrid) border_.clear();
+    if (isInGrid && isRule) border_ = content;
+    return isRule;
+  }
+
+  void continueArray(std::string_view content) {
+    array_ += ' ' + std::string(content);
     if (splitFields(array_).openBrackets == 0 || ++arrayLines_ == kMostLinesOfAnArray ||
         array_.size() > kLongestLine) {
       readLine(arrayStart_, std::exchange(array_, {}));
@@ -96,63 +124,59 @@ class Assembler {
   }
 
   void readLine(std::size_t number, std::string_view text) {
-    SplitLine split = splitFields(text);
-    if (isEmptyLine(split.fields)) return closeGrid();
-    if (mayBeTitle()) {
-      const Header header = Header::of(text);
-      if (header.board || header.move) return skipTitle(number, text);
-    }
+    if (isEmptyLine(text, grid_.empty() ? columnsAbove_ : 0)) return closeGrid();
+    if (mayBeTitle() && Header(text).isCertain()) return skipTitle(number, text);
     Spelling spelling;
     try {
-      spelling = spell(text, std::move(split));
+      spelling = header_.read(text, listener_.wantsMoves);
     } catch (const ReadError& error) {
-      closeGrid();
-      const bool isBelowHeader = header_.columns > 1 && (header_.board || header_.move);
-      if (mayBeTitle() && !isBelowHeader && isProse(text)) return skipTitle(number, text);
-      if (!isTranscript_ || !isProse(text)) send({.line = number, .error = error.what()});
-      return;
+      return readBadLine(number, text, error.what());
     }
-    if (spelling.cells.size() == kRowCells) return addGridRow({number, std::move(spelling)});
+    if (spelling.cells.size() == kRowCells) {
+      if (mayBeTitle() && !spelling.rest.empty() && isProse(text)) return skipTitle(number, text);
+      return addGridRow({number, std::move(spelling)}, text);
+    }
     closeGrid();
-    sendCells(number, spelling.cells, spelling.nextColumn);
+    columnsAbove_ = splitFields(text).fields.size();
+    sendCells(number, spelling.cells, spelling);
   }
 
-  // Spaces and separators alone can spell the empty board or an empty row, but only just so many.
-  static bool isEmptyLine(const Fields& fields) {
-    if (!std::ranges::all_of(fields, isBlank)) return false;
-    if (fields.size() > 1 && (fields[1].separator == '|' || fields[1].separator == '/'))
-      return false;
-    if (fields.back().endsGroup || fields.size() == kRowCells) return false;
-    const std::size_t count = fields.size() == 1 ? fields[0].text.size() : fields.size();
-    return count != kRowCells && count != kClassicCells && count != kCubeCells;
-  }
-
-  Spelling spell(std::string_view text, SplitLine split) const {
-    if (split.openBrackets > 0) throw ReadError("a [ is never closed");
-    Fields columns;
-    if (header_.columns > 1) columns = splitFields(text, {&header_.separator, 1}).fields;
-    const bool fitsHeader = !columns.empty() && columns.size() == header_.columns;
-    Tail tail{listener_.wantsMoves, fitsHeader && columns.size() > kClassicCells};
-    if (fitsHeader && header_.board) {
-      split = splitFields(columns[*header_.board].text);
-      tail = {};
-    }
-    Spelling spelling = findCells(std::move(split.fields), tail);
-    if (fitsHeader && header_.move) spelling.nextColumn = cli::trimmed(columns[*header_.move].text);
-    return spelling;
+  void readBadLine(std::size_t number, std::string_view text, std::string_view error) {
+    const bool isWords = isProse(text);
+    const bool isRowSized =
+        charactersOf(splitWords(splitFields(text).fields)).size() <= kRowCells + 1;
+    const std::size_t rowsAbove = isRowSized ? std::exchange(grid_, {}).size() : 0;
+    closeGrid();
+    if (isWords && rowsAbove == 0 && mayBeTitle() && !header_.isCertain())
+      return skipTitle(number, text);
+    if (isWords && isTranscript_) return;
+    send({.line = number, .error = error});
+    // The other rows of a bad grid must not start the next one.
+    if (isRowSized) rowsOfBadGrid_ = kRowCells - 1 - rowsAbove;
   }
 
   bool mayBeTitle() const {
-    return listener_.onTitle && !hasData_ && grid_.empty() && titles_ < kMostTitles;
+    return listener_.onNote && lastSent_ == 0 && grid_.empty() && titles_ < kMostTitles;
   }
 
   void skipTitle(std::size_t number, std::string_view text) {
     ++titles_;
-    header_ = Header::of(text);
-    listener_.onTitle(number, text);
+    header_ = Header(text);
+    columnsAbove_ = splitFields(text).fields.size();
+    const std::size_t size = cli::trimmed(text).size();
+    if (!isWholeCount(size)) border_.assign(size, '-');  // its underline
+    note(number, "skipped the title or header " + cli::inQuotes(text));
   }
 
-  void addGridRow(GridRow row) {
+  void addGridRow(GridRow row, std::string_view text) {
+    if (rowsOfBadGrid_ > 0) {
+      --rowsOfBadGrid_;
+      return;
+    }
+    if (grid_.empty() && lastEmptyBoard_ == row.line - 1 && text.size() == kClassicCells) {
+      note(row.line - 1, "read as the empty board; if it is a border, draw it with +");
+      border_.assign(kClassicCells, '-');
+    }
     grid_.push_back(std::move(row));
     if (grid_.size() < kRowCells) return;
     const std::vector<GridRow> rows = std::exchange(grid_, {});
@@ -160,33 +184,35 @@ class Assembler {
     for (const GridRow& each : rows) {
       cells.insert(cells.end(), each.spelling.cells.begin(), each.spelling.cells.end());
     }
-    sendCells(rows.front().line, cells, rows.back().spelling.nextColumn);
+    sendCells(rows.front().line, cells, rows.back().spelling);
   }
 
   // Rows that made no grid are whole boards or blank lines after all, or else an error.
   void closeGrid() {
+    rowsOfBadGrid_ = 0;
     const std::vector<GridRow> rows = std::exchange(grid_, {});
     const auto isOnlyARow = [](const GridRow& row) {
       return row.spelling.otherReading.empty() &&
-             std::ranges::any_of(row.spelling.cells, [](const std::string& cell) {
-               return symbolOf(cell) != Symbol::Blank;
-             });
+             std::ranges::count(row.spelling.cells, Symbol::Blank, symbolOf) != kRowCells;
     };
     if (std::ranges::any_of(rows, isOnlyARow)) {
       return send({.line = rows.front().line, .error = wrongCount(kRowCells * rows.size()).what()});
     }
     for (const auto& [line, spelling] : rows) {
-      if (!spelling.otherReading.empty())
-        sendCells(line, spelling.otherReading, spelling.nextColumn);
+      if (!spelling.otherReading.empty()) sendCells(line, spelling.otherReading, spelling);
     }
   }
 
   const Listener& listener_;
   Header header_;
   std::size_t titles_ = 0;
-  bool hasData_ = false;
+  std::size_t columnsAbove_ = 0;
+  std::size_t lastSent_ = 0;  // line numbers
+  std::optional<std::size_t> lastEmptyBoard_;
   bool isTranscript_ = false;  // The referee's dialogue stands between its boards.
   std::vector<GridRow> grid_;
+  std::size_t rowsOfBadGrid_ = 0;
+  std::string border_;  // A line that would be a rule if it came next.
   std::string array_;
   std::size_t arrayStart_ = 0;
   std::size_t arrayLines_ = 0;

@@ -112,17 +112,23 @@ Symbol symbolOf(std::string_view cell) {
   return cell.size() <= 2 && cli::parseNumber<unsigned>(cell) ? Symbol::Number : Symbol::Unknown;
 }
 
+bool isLongDash(std::string_view character) {
+  return std::ranges::find(kLongDashes, character) != kLongDashes.end();
+}
+
 void checkSymbols(const CellTexts& cells) {
   for (std::size_t cell = 0; cell < cells.size(); ++cell) {
     const std::string& text = cells[cell];
     if (symbolOf(text) != Symbol::Unknown) continue;
-    if (std::ranges::find(kLongDashes, text) != kLongDashes.end()) {
+    if (isLongDash(text)) {
       throw ReadError("the long dash " + cli::inQuotes(text) + placeOf(cell) +
                       " may be a word processor's change; write - for each empty cell");
     }
     std::string what = "the character " + cli::inQuotes(text);
     if (cli::printable(text).empty()) {
       what = "a control character";
+    } else if (text == "\u00A0") {
+      what = "a non-breaking space";
     } else if (text.size() > std::max<std::size_t>(cli::characterSize(text), 1)) {
       what = "the field " + cli::inQuotes(text);
     }

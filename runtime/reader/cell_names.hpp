@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -17,10 +18,21 @@ enum class Symbol : std::uint8_t {
   Unknown
 };
 
+inline constexpr std::size_t kRowCells = 3;
+inline constexpr std::size_t kClassicCells = 9;
+inline constexpr std::size_t kCubeCells = 27;
+
+constexpr bool isWholeCount(std::size_t cells) {
+  return cells == kRowCells || cells == kClassicCells || cells == kCubeCells;
+}
+
 /// The text of each cell, as it was written.
 using CellTexts = std::vector<std::string>;
 
 Symbol symbolOf(std::string_view cell);
+bool isLongDash(std::string_view character);
+
+inline bool isKnown(std::string_view cell) { return symbolOf(cell) != Symbol::Unknown; }
 
 /// Throws ReadError for the first cell that is Unknown.
 void checkSymbols(const CellTexts& cells);

@@ -1,119 +1,60 @@
 #include "cell_split.hpp"
 
 #include <algorithm>
-#include <cstdlib>
-#include <optional>
-#include <span>
+#include <utility>
 
+#include "spaced_rows.hpp"
 #include "ttt/cli/text.hpp"
 
 namespace ttt::reader {
 namespace {
 
-using Run = std::span<const Field>;
-
-bool isWholeCount(std::size_t cells) {
-  return cells == kRowCells || cells == kClassicCells || cells == kCubeCells;
-}
-
-CellTexts charactersOf(std::string_view text) {
-  CellTexts characters;
-  while (!text.empty()) {
-    characters.emplace_back(text.substr(0, std::max<std::size_t>(cli::characterSize(text), 1)));
-    text.remove_prefix(characters.back().size());
-  }
-  return characters;
-}
-
-CellTexts charactersOf(Run run) {
-  std::string text;
-  for (const Field& field : run) text += field.text;
-  return charactersOf(text);
-}
-
-bool isOneCell(const Field& field) {
-  return symbolOf(field.text) != Symbol::Unknown || charactersOf(field.text).size() == 1;
-}
-
-// Whether a field is another row or layer like `first`, perhaps a mistyped one.
-bool isAnotherRow(const Field& field, const Field& first) {
-  if (field.separator == '/') return true;
-  const CellTexts cells = charactersOf(field.text);
-  const auto known = std::ranges::count_if(
-      cells, [](const std::string& cell) { return symbolOf(cell) != Symbol::Unknown; });
-  const auto width = std::ssize(charactersOf(first.text));
-  const bool isNumber = cli::parseNumber<int>(field.text).has_value();
-  const auto slack = isNumber ? 0 : width / 3;
-  return std::abs(std::ssize(cells) - width) <= slack && 3 * known >= 2 * std::ssize(cells);
-}
-
-// The column after the board, with its words joined again, so that "7 8" is not taken for 7.
-std::string firstColumnOf(Run rest) {
-  if (rest.empty()) return "";
-  std::string text = rest[0].text;
-  for (std::size_t i = 1; i < rest.size() && rest[i].separator == ' '; ++i) {
-    if (rest[0].separator != ' ') text += ' ' + rest[i].text;
-  }
-  return std::string(cli::trimmed(text.substr(0, text.find('#'))));
-}
-
 // A whole spelling in quotes, as CSV writes a field that has separators in it.
 void unquote(Fields& fields) {
   Fields inner = fields[0].quoted ? splitFields(fields[0].text).fields : Fields{};
   if (inner.size() <= 1) return;
+  for (Field& field : inner) field.inArray = true;
   inner.back().endsGroup = true;
   fields.erase(fields.begin());
   fields.insert(fields.begin(), inner.begin(), inner.end());
 }
 
-// ` X `: one cell with padding, or a row with a mark in its middle.
-bool mayBePadded(const Field& field) {
-  const std::string& text = field.text;
-  if (field.quoted || field.separator == '/') return false;
-  return text.size() == kRowCells ? text[0] == ' ' && text[2] == ' '
-                                  : cli::trimmed(text).size() <= 1;
-}
-
-// The left bar of `|X O|` or `| X | O |   |` opens no cell, but that of `|X|` or `|X|O` does.
+// The outer bars of `|X O|` or `| X | O |   |` part no cells, but those of `|X|` do.
 void unframe(Fields& fields) {
   const auto bars = static_cast<std::size_t>(std::ranges::count(fields, '|', &Field::separator));
-  if (bars < 2 || fields[1].separator != '|' || !isBlank(fields[0]) || !isBlank(fields[bars]))
+  if (bars < 2 || fields[1].separator != '|' || !isBlank(fields[0]) || !isBlank(fields[bars])) {
     return;
+  }
   const bool framesOneField = bars == 2 && fields[1].text.size() >= kRowCells &&
                               (fields[0].text.empty() || !mayBePadded(fields[1])) &&
                               fields[2].text.size() < kRowCells;
   if (!framesOneField && !isWholeCount(bars - 1)) return;
-  fields[bars - 1].endsGroup = true;
   fields.erase(fields.begin() + static_cast<std::ptrdiff_t>(bars));
   fields.erase(fields.begin());
 }
 
-// Fields of equal width in which spaces are the empty cells.
-std::optional<Spelling> readSpacedRows(Run fields) {
-  if (!isWholeCount(fields[0].text.size())) return std::nullopt;
-  std::size_t count = 1;
-  while (count < fields.size() && isAnotherRow(fields[count], fields[0])) ++count;
-  const Run rows = fields.first(count);
-  const CellTexts cells = charactersOf(rows);
-  const auto marksEmpty = [](const std::string& cell) {
-    return symbolOf(cell) == Symbol::Empty || (symbolOf(cell) == Symbol::Number && cell != "0");
+bool isOneCell(const Field& word) {
+  return isKnown(word.text) || (charactersOf(word.text).size() == 1 && word.text != "#");
+}
+
+// How many cells a text spells, perhaps with a slip in it. None if it is something else.
+std::size_t cellsIn(const std::string& text, bool numbersAreCells) {
+  const auto isCell = [&](const std::string& cell) {
+    return symbolOf(cell) == Symbol::Number ? numbersAreCells || cell == "0"
+                                            : isKnown(cell) || isLongDash(cell);
   };
-  const auto isEven = [&](const Field& row) { return row.text.size() == rows[0].text.size(); };
-  const bool isTrimmedGridRow =
-      count < kRowCells && fields.size() == kRowCells && std::ranges::all_of(fields, mayBePadded);
-  if (std::ranges::count(cells, " ") == 0 || std::ranges::any_of(cells, marksEmpty) ||
-      !std::ranges::all_of(rows, isEven) || isTrimmedGridRow) {
-    return std::nullopt;
-  }
-  Spelling spelling{cells, firstColumnOf(fields.subspan(count))};
-  if (count == 1 || !std::ranges::all_of(rows, mayBePadded) || cells.size() != 3 * count) {
-    return spelling;
-  }
-  if (count == kClassicCells) {
-    throw ReadError("these could be 9 padded cells or 9 rows of a cube; write - for empty cells");
-  }
-  if (count != kRowCells) return std::nullopt;
-  return Spelling{{cells[1], cells[4], cells[7]}, spelling.nextColumn, true, cells};
+  if (isKnown(text)) return isCell(text) ? 1 : 0;
+  const CellTexts cells = charactersOf(text);
+  return 3 * std::ranges::count_if(cells, isCell) >= 2 * std::ssize(cells) ? cells.size() : 0;
+}
+
+// Whether a word is another row or layer like `first`, perhaps a mistyped one.
+bool isAnotherRow(const Field& word, const Field& first) {
+  const std::size_t width = charactersOf(first.text).size();
+  const bool hasDigits = first.text.find_first_of("0123456789") != std::string::npos;
+  const std::size_t cells = cellsIn(word.text, width <= kRowCells || hasDigits);
+  const std::size_t slack = cli::parseNumber<int>(word.text) ? 0 : width / 3;
+  return word.separator == '/' || (cells + slack >= width && cells <= width + slack);
 }
 
 // Whether the words from `end` on, which look like more cells, are further columns instead.
@@ -123,17 +64,14 @@ bool startsColumns(Run words, std::size_t end, Tail tail) {
   const Symbol symbol = symbolOf(next.text);
   const auto isAlike = [&](const Field& word) { return symbolOf(word.text) == symbol; };
   const auto isPartedAlike = [&](const Field& word) { return word.separator == next.separator; };
-  if (tail.hasHeader) return true;
-  if (words.size() >= 2 * end || next.separator == '/') return false;  // A cube, mistyped.
-  if (board.back().endsGroup && !board[end / 3 - 1].endsGroup) return true;
-  if (std::ranges::none_of(board, isPartedAlike) && next.separator != ' ') return true;
-  if (symbol == Symbol::Number) {
-    const auto number = static_cast<std::size_t>(std::stoi(next.text));
-    const bool couldBeCell = number <= 2 || number == end || number == end + 1;
-    if (!couldBeCell || (tail.hasMove && words.size() == end + 1)) return true;
-  }
-  return (symbol == Symbol::Number || symbol == Symbol::Blank) &&
-         std::ranges::none_of(board, isAlike);
+  if (tail.hasHeader || (board.back().inArray && !next.inArray)) return true;
+  if (next.separator == '/') return false;
+  if (next.separator != ' ' && std::ranges::none_of(board, isPartedAlike)) return true;
+  const bool isLast = words.size() == end + 1;
+  if (tail.hasMove && isLast && (symbol == Symbol::Number || next.text.size() == 4)) return true;
+  if (symbol != Symbol::Number && symbol != Symbol::Blank) return false;
+  return std::ranges::none_of(board, isAlike) ||
+         (symbol == Symbol::Number && std::stoi(next.text) > 2);
 }
 
 // How many of the words that look like cells or rows are the board's.
@@ -149,42 +87,87 @@ std::size_t wordsOfBoard(Run words, std::size_t width, Tail tail) {
 
 void checkEven(Run board, std::size_t width) {
   for (std::size_t i = 1; i < board.size(); ++i) {
-    const bool startsRow = board[i - 1].endsGroup ||
-                           (board[i].separator != board[1].separator && board[i].separator != ' ');
+    const bool startsRow = board[i - 1].endsGroup || board[i].separator != board[1].separator;
     const bool isUneven =
         width == 1 ? startsRow && i % kRowCells != 0 : charactersOf(board[i].text).size() != width;
     if (isUneven) throw ReadError("its rows are not all the same length");
   }
 }
 
-// Words that are a cell each, or a row, a layer or the whole board each.
-Spelling readWords(Run words, Tail tail) {
-  const auto firstText = std::ranges::find_if_not(words, isBlank);
-  const bool cellPerWord = firstText == words.end() || isOneCell(*firstText);
-  if (!cellPerWord) words = Run(firstText, words.end());
-  const std::size_t width = cellPerWord ? 1 : charactersOf(words[0].text).size();
-  const auto isPartOfBoard = [&](const Field& word) {
-    return cellPerWord ? isOneCell(word) && word.text != "#" : isAnotherRow(word, words[0]);
-  };
-  const Run run(words.begin(), std::find_if_not(words.begin() + 1, words.end(), isPartOfBoard));
-  const Run board = run.first(wordsOfBoard(run, width, tail));
-
-  Spelling spelling{{}, firstColumnOf(words.subspan(board.size())), cellPerWord};
-  if (cellPerWord) {
-    const bool hasOddCell = board.size() < kClassicCells && words.size() > kClassicCells - 1 &&
-                            board.size() + 1 < words.size();
-    for (const Field& word : words.first(board.size() + (hasOddCell ? 1 : 0))) {
-      spelling.cells.push_back(word.text);
-    }
-  } else {
-    spelling.cells = charactersOf(board);
+Spelling readCellPerWord(Run words, Tail tail) {
+  // Within an array, or among enough words for a board, an odd word is a mistyped cell.
+  std::size_t count = 0;
+  while (count < words.size() &&
+         (isOneCell(words[count]) || (words[count].inArray && !tail.hasMove) ||
+          (count < kClassicCells && count + 1 < words.size() && words.size() >= kClassicCells))) {
+    ++count;
   }
+  const bool isWholeArray = !tail.hasMove && words.back().inArray;
+  const Run board = words.first(isWholeArray ? count : wordsOfBoard(words.first(count), 1, tail));
+  Spelling spelling{{}, Fields(words.begin() + std::ssize(board), words.end()), true};
+  for (const Field& word : board) spelling.cells.push_back(word.text);
+  checkSymbols(spelling.cells);
+  if (isWholeCount(board.size())) checkEven(board, 1);
+  return spelling;
+}
+
+// Words that are a row, a layer or the whole board each. A doubled separator may part them.
+Spelling readRowPerWord(Run words, Tail tail) {
+  Fields rows{words[0]};
+  std::size_t next = 1;
+  for (std::size_t i = 1; i < words.size(); ++i) {
+    if (isBlank(words[i])) continue;
+    if (!isAnotherRow(words[i], words[0])) break;
+    rows.push_back(words[i]);
+    next = i + 1;
+  }
+  const std::size_t width = charactersOf(words[0].text).size();
+  const Run board = Run(rows).first(wordsOfBoard(rows, width, tail));
+  Spelling spelling{charactersOf(board), Fields(rows.begin() + std::ssize(board), rows.end())};
+  spelling.rest.insert(spelling.rest.end(), words.begin() + static_cast<std::ptrdiff_t>(next),
+                       words.end());
   checkSymbols(spelling.cells);
   if (isWholeCount(spelling.cells.size())) checkEven(board, width);
   return spelling;
 }
 
+Spelling readWords(Run words, Tail tail) {
+  const auto first = std::ranges::find_if_not(words, isBlank);
+  if (first == words.end() || isOneCell(*first)) return readCellPerWord(words, tail);
+  return readRowPerWord({first, words.end()}, tail);
+}
+
+// A classic board before most of two more is the first layer of a cube that has a slip in it.
+void checkIsNoCube(const Spelling& spelling) {
+  const auto has = [&](Symbol symbol) {
+    return std::ranges::count(spelling.cells, symbol, symbolOf) > 0;
+  };
+  const bool isFull = !has(Symbol::Empty) && !has(Symbol::Blank) && !has(Symbol::Number);
+  std::size_t more = 0;
+  for (const Field& field : spelling.rest) {
+    const bool isPadding = field.text.empty() && !has(Symbol::Blank) && !isFull;
+    if (!isPadding) more += cellsIn(field.text, has(Symbol::Number) || isFull);
+  }
+  if (more > kClassicCells + 2) {
+    throw ReadError("this looks like a cube with a slip in it: about " +
+                    std::to_string(kClassicCells + more) + " cells, in uneven or misspelt layers");
+  }
+}
+
 }  // namespace
+
+std::string Spelling::nextColumn() const {
+  if (rest.empty()) return "";
+  std::string text = rest[0].text;
+  for (std::size_t i = 1; i < rest.size(); ++i) {
+    const bool isSameColumn = rest[i].separator == '/' ||
+                              (rest[i].inArray && rest[0].inArray && !rest[i - 1].endsGroup) ||
+                              (rest[i].separator == ' ' && rest[0].separator != ' ');
+    if (!isSameColumn) break;
+    text += rest[i].separator + rest[i].text;
+  }
+  return text;
+}
 
 ReadError wrongCount(std::size_t cells) {
   return ReadError{cli::counted(cells, "cell") + ", where 9 or 27 are needed"};
@@ -193,17 +176,14 @@ ReadError wrongCount(std::size_t cells) {
 Spelling findCells(Fields fields, Tail tail) {
   unquote(fields);
   unframe(fields);
-  std::optional<Spelling> spelling = readSpacedRows(fields);
-  if (!spelling) spelling = readWords(splitWords(fields), tail);
-  checkSymbols(spelling->cells);
+  std::optional<Spelling> spaced = findSpacedCells(fields);
+  Spelling spelling = spaced ? std::move(*spaced) : readWords(splitWords(fields), tail);
+  if (spelling.cells.size() == kClassicCells && !tail.hasHeader) checkIsNoCube(spelling);
+  if (isWholeCount(spelling.cells.size())) return spelling;
   const std::string& first = fields[0].text;
-  const bool isSpacedBoard = first.find("  ") != std::string::npos &&
-                             first.find_first_not_of("XOxo ") == std::string::npos;
-  if (!isWholeCount(spelling->cells.size())) {
-    throw wrongCount(isSpacedBoard && first.size() > kRowCells ? first.size()
-                                                               : spelling->cells.size());
-  }
-  return *spelling;
+  const bool hasSpacesAsCells = first.size() > kRowCells && first.find("  ") != std::string::npos &&
+                                first.find_first_not_of("XOxo ") == std::string::npos;
+  throw wrongCount(hasSpacesAsCells ? first.size() : spelling.cells.size());
 }
 
 }  // namespace ttt::reader

@@ -9,23 +9,22 @@
 // Step two of reading a board: find its cells among the fields.
 namespace ttt::reader {
 
-inline constexpr std::size_t kRowCells = 3;
-inline constexpr std::size_t kClassicCells = 9;
-inline constexpr std::size_t kCubeCells = 27;
-
 /// What is known of the columns after the board.
 struct Tail {
   bool hasMove = false;
-  bool hasHeader = false;  ///< A header has as many columns as this line.
+  bool hasHeader = false;  ///< A header has a column for each cell and for each field after them.
 };
 
 struct Spelling {
   CellTexts cells;  ///< A whole board, or one row of a grid.
-  std::string nextColumn;
+  Fields rest;
   bool hasCellPerField = false;
 
   /// ` X |   | O ` is a row of three padded cells, or a board of three rows. This is the board.
   CellTexts otherReading{};
+
+  /// The whole column after the board, so that `7 8` or `7/8` is not taken for 7.
+  std::string nextColumn() const;
 };
 
 /// Throws ReadError.

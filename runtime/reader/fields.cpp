@@ -1,5 +1,6 @@
 #include "fields.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <utility>
 
@@ -27,13 +28,28 @@ std::optional<std::string> takeQuoted(std::string_view line, std::size_t& at) {
 
 bool isBlank(const Field& field) { return cli::trimmed(field.text).empty(); }
 
+std::vector<std::string> charactersOf(std::string_view text) {
+  std::vector<std::string> characters;
+  while (!text.empty()) {
+    characters.emplace_back(text.substr(0, std::max<std::size_t>(cli::characterSize(text), 1)));
+    text.remove_prefix(characters.back().size());
+  }
+  return characters;
+}
+
+std::vector<std::string> charactersOf(Run run) {
+  std::string text;
+  for (const Field& field : run) text += field.text;
+  return charactersOf(text);
+}
+
 SplitLine splitFields(std::string_view line, std::string_view separators) {
   SplitLine split{Fields(1)};
   Fields& fields = split.fields;
   bool started = false;  // The last field holds more than spaces.
   bool closed = false;   // A quote or a bracket has ended it.
   const auto startField = [&](char separator) {
-    fields.push_back({"", separator});
+    fields.push_back({"", separator, false, split.openBrackets > 0});
     started = closed = false;
   };
   for (std::size_t at = 0; at < line.size(); ++at) {
@@ -51,6 +67,7 @@ SplitLine splitFields(std::string_view line, std::string_view separators) {
       if (!started && character == '[') {
         ++split.openBrackets;
         fields.back().text.clear();
+        fields.back().inArray = true;
       } else if (auto text = opensQuote ? takeQuoted(line, at) : std::nullopt) {
         fields.back().text = std::move(*text);
         fields.back().quoted = closed = true;
@@ -71,8 +88,8 @@ Fields splitWords(const Fields& fields) {
     do {
       const std::string_view word = rest.substr(0, rest.find(' '));
       rest = cli::trimmed(rest.substr(word.size()));
-      words.push_back(
-          {std::string(word), separator, field.quoted, field.endsGroup && rest.empty()});
+      words.push_back({std::string(word), separator, field.quoted, field.inArray,
+                       field.endsGroup && rest.empty()});
       separator = ' ';
     } while (!rest.empty());
   }

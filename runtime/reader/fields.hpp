@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -17,10 +18,12 @@ struct Field {
   std::string text;
   char separator = '\0';  ///< The one before it.
   bool quoted = false;
+  bool inArray = false;
   bool endsGroup = false;  ///< A bracket closes after it.
 };
 
 using Fields = std::vector<Field>;
+using Run = std::span<const Field>;
 
 struct SplitLine {
   Fields fields;
@@ -34,5 +37,9 @@ SplitLine splitFields(std::string_view line, std::string_view separators = ",;\t
 Fields splitWords(const Fields& fields);
 
 bool isBlank(const Field& field);
+
+/// The UTF-8 characters of a text, or of fields one after another.
+std::vector<std::string> charactersOf(std::string_view text);
+std::vector<std::string> charactersOf(Run run);
 
 }  // namespace ttt::reader

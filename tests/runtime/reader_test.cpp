@@ -10,7 +10,7 @@ namespace {
 
 using Cases = std::vector<std::pair<std::string, std::string>>;
 
-// A line for each thing read: "board", "board,move", "line N: error" or "title".
+// A line for each thing read: "board", "board,move", "line N: error" "title" or "note".
 std::string read(const std::string& text, bool wantsMoves = false) {
   std::string seen;
   const auto onRow = [&](const ttt::reader::Row& row) {
@@ -20,8 +20,11 @@ std::string read(const std::string& text, bool wantsMoves = false) {
       seen += row.position.toString() + (wantsMoves ? ',' + std::string(row.move) : "") + '\n';
     }
   };
+  const auto onNote = [&](std::size_t, std::string_view note) {
+    seen += note.starts_with("skipped") ? "title\n" : "note\n";
+  };
   std::stringbuf input(text);
-  ttt::reader::readBoards(input, {onRow, [&](auto...) { seen += "title\n"; }, wantsMoves});
+  ttt::reader::readBoards(input, {onRow, onNote, wantsMoves});
   return seen;
 }
 
@@ -100,11 +103,14 @@ void checkRoundTrip(const std::string& board, const Style& style, bool withMove)
     for (const std::string marks : {"XO", "xo", "X0"}) {
       if (marks == "X0" && (empty.starts_with('#') || !hasEmpty)) continue;
       const std::string text = spell(board, style, empty, marks);
-      BOOST_TEST(read(text + '\n') == board + '\n', text << " gave " << read(text + '\n'));
+      // The empty board in its own numbers could be a header, and gets a note.
+      const std::string note =
+          empty.size() == 2 && board.find_first_of("XO") == std::string::npos ? "note\n" : "";
+      BOOST_TEST(read(text + '\n') == note + board + '\n', text << " gave " << read(text + '\n'));
       if (!withMove) continue;
       for (const std::string move : {"0", "8"}) {
         const std::string row = text + ',' + move;
-        BOOST_TEST(read(row, true) == board + ',' + move + '\n',
+        BOOST_TEST(read(row, true) == note + board + ',' + move + '\n',
                    row << " gave " << read(row, true));
       }
     }
@@ -169,6 +175,26 @@ BOOST_AUTO_TEST_CASE(files_as_they_are_saved) {
              {" X | O |\n   | X |\n   |   |\n", "XO--X----\n"},
              {"   \nX--XXOOO-", board},
              {"X23XX0009", board},
+             {"Week 1\n------\nX to move\n3x3 boards\n2024-01-05 test\nX--XXOOO-",
+              "title\ntitle\ntitle\ntitle\n" + board},
+             {"id,a,b,c,d,e,f,g,h,i\n0,x,b,b,x,x,o,o,o,b", "title\n" + board},
+             {"pupil,c1,c2,c3,c4,c5,c6,c7,c8,c9\n0,1,0,0,1,1,2,2,2,0", "title\n" + board},
+             {",0,1,2,3,4,5,6,7,8\n0,1,0,0,1,1,2,2,2,0", "title\n" + board},
+             {"1,2,3,4,5,6,7,8,9,class\nx,b,b,x,x,o,o,o,b,1", "title\n" + board},
+             {"0,1,2,3,4,5,6,7,8\nx,b,b,x,x,o,o,o,b", "note\n---------\n" + board},
+             {"X--XXOOO-,8,Ann\n,,\n,,\n,,\n", board},
+             {"X--XXOOO-,2024-01-05\nX--XXOOO-,0.1234567", board + board},
+             {"X  , XXO, OO \nX   / XXO / OO \nX null null | X X O | O O null",
+              board + board + board},
+             {"X    \nX X O\nO O  ", board},
+             {"[[1 0 0]\n [1 1 2]\n [2 2 0]]", board},
+             {" X | None | None \n X | X | O \n O | O | None ", board},
+             {"-------------\n| X | - | - |\n| X | X | O |\n| O | O | - |\n-------------", board},
+             {"X | - | -\n---------\nX | X | O\n---------\nO | O | -\n---------\n---------",
+              board + "---------\n"},
+             {"---------\n| X _ _ |\n| X X O |\n| O O _ |\n---------", "---------\nnote\n" + board},
+             {"X--------||----O----||---------", "X------------O-------------\n"},
+             {"X--,---,---;;---,-O-,---;;---,---,---", "X------------O-------------\n"},
              {"```csv\nX--XXOOO-\n```\n", board},
              {"Game board:\n|X  |\n|XXO|\n|OO |\n\nIt is Foo's turn.\n", board}}) {
     BOOST_TEST(read(text) == expected, text << " gave " << read(text));
@@ -179,7 +205,12 @@ BOOST_AUTO_TEST_CASE(finds_the_move_column) {
   for (const std::string text :
        {"X--XXOOO- 8", "X--XXOOO-\t8\tnote", "\"X--XXOOO-\",\"8\"", "X--XXOOO-, 8 # sure",
         R"(["X--XXOOO-", 8])", "| X--XXOOO- | 8 |", "X--\nXXO\nOO-,8", "x,b,b,x,x,o,o,o,b,8,1,1",
-        "code,board,value,move\n0,X..XXOOO.,1,8", "move,board\n8,\"X,,,X,X,O,O,O,\""}) {
+        "code,board,value,move\n0,X..XXOOO.,1,8", "board,value,move\nX--XXOOO-,1,8,note",
+        "board score move\nX--XXOOO-  1 8", "move board\n8 X--XXOOO-",
+        "board,move\nX--XXOOO-,8 # ok", "board,move\nx,b,b,x,x,o,o,o,b,8",
+        "move,c1,c2,c3,c4,c5,c6,c7,c8,c9\n8,1,0,0,1,1,2,2,2,0",
+        ",0,1,2,3,4,5,6,7,8,move\n0,1,0,0,1,1,2,2,2,0,8", "[[1,0,0],[1,1,2],[2,2,0]],8,1",
+        "X  XXOOO ,8,1", "move,board\n8,\"X,,,X,X,O,O,O,\""}) {
     BOOST_TEST(read(text, true).ends_with("X--XXOOO-,8\n"), text << " gave " << read(text, true));
   }
 }
@@ -206,6 +237,18 @@ BOOST_AUTO_TEST_CASE(a_mistyped_first_board_is_an_error_that_names_the_cause) {
              {"X\u2014XXOOO-", "long dash"},
              {"X\u2013\u2013XXOOO\u2013", "long dash"},
              {"X????O???", "'?'"},
+             {"X\u2014O\u2014-,4,Alice", "long dash"},
+             {"XXOO,8,Alice", "4 cells"},
+             {"X,NaN,NaN,X,X,O,O,O,NaN,1", "'NaN'"},
+             {"\u0425\u041E\u0425\u041E-----,1", "position 1"},
+             {"X\u00A0\u00A0XXOOO\u00A0", "non-breaking space"},
+             {"-+-------", "'+'"},
+             {"X,O,,X O,,,,", "same length"},
+             {"[1,0,0,1,1,2,2,2,0,5]", "10 cells"},
+             {"X--------|---O-|---------", "cube"},
+             {"X--|---|---|-|-O-|---|---|---|---", "cube"},
+             {"X        |    O   |         ", "cube"},
+             {"X,-,-,-,-,-,-,-,-,nul,-,-,-,O,-,-,-,-,-,-,-,-,-,-,-,-,-", "cube"},
              {"XnnnnOnnn", "'n'"},
              {"X--X\x1BOOO-", "a control character at position 5"},
              {"X00XXOOO0", "0 could be"},
@@ -217,6 +260,21 @@ BOOST_AUTO_TEST_CASE(a_mistyped_first_board_is_an_error_that_names_the_cause) {
     CHECK_CONTAINS(read(text), cause);
     BOOST_TEST(read(text).starts_with("line 1: "), text);
     BOOST_TEST(support::occurrences(read(text), "\n") == 1, text);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_move_is_its_whole_column) {
+  BOOST_TEST(read("X--XXOOO-,[8,1]\nX--XXOOO-,8/1\nx,x,x,o,o,b,b,b,b,none", true) ==
+             "X--XXOOO-,8,1\nX--XXOOO-,8/1\nXXXOO----,none\n");
+  CHECK_CONTAINS(read("board,score,move\nX--XXOOO-,8", true), "2 columns, where the header has 3");
+}
+
+BOOST_AUTO_TEST_CASE(a_bad_row_spoils_only_its_own_grid) {
+  for (const std::string grid : {"X-Q\n---\n---\n", "X--\n-Q-\n---\n", "X--\n---\n--\n"}) {
+    const auto seen = support::split(read(grid + "X--\n-O-\n---"), '\n');
+    BOOST_REQUIRE(seen.size() == 2U);
+    BOOST_TEST(seen[0].starts_with("line "));
+    BOOST_TEST(seen[1] == "X---O----");
   }
 }
 

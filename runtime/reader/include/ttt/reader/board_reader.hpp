@@ -21,8 +21,8 @@ struct Row {
 struct Listener {
   std::function<void(const Row&)> onRow;
 
-  /// Told of a title or header that was skipped. Without it such a line is an error.
-  std::function<void(std::size_t line, std::string_view text)> onTitle{};
+  /// Told of each skipped title and each doubtful reading. Without it a title is an error.
+  std::function<void(std::size_t line, std::string_view text)> onNote{};
 
   bool wantsMoves = false;
 };
