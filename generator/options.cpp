@@ -42,7 +42,7 @@ Examples:
 Exit status: 0 success, 1 failed check, table too large or I/O error, 2 wrong usage.
 )";
 
-// Words that cannot name a namespace.
+// Keywords, then common macros and types: none of them can name a namespace.
 constexpr std::string_view kReservedWords =
     " alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t"
     " char32_t class compl concept const consteval constexpr constinit const_cast continue co_await"
@@ -51,7 +51,8 @@ constexpr std::string_view kReservedWords =
     " not_eq nullptr operator or or_eq private protected public register reinterpret_cast requires"
     " return short signed sizeof static static_assert static_cast std struct switch template this"
     " thread_local throw true try typedef typeid typename union unsigned using virtual void"
-    " volatile wchar_t while xor xor_eq ";
+    " volatile wchar_t while xor xor_eq"
+    " NULL linux unix size_t int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t ";
 
 void checkName(const std::string& name) {
   const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
@@ -111,6 +112,7 @@ void readAction(const cli::CommandLine& line, Options& options) {
     options.action = action;
     options.path = line.value(name).value_or("");
   }
+  if (options.action == Action::Write && options.path == "-") options.action = Action::Print;
 }
 
 }  // namespace

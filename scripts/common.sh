@@ -38,8 +38,8 @@ install_packages() {
   echo "Installing with apt: ${missing[*]}" >&2
   if ((EUID != 0)); then
     if ! command -v sudo >/dev/null; then
-      echo "That needs root, and there is no sudo. Install them, then run this again." >&2
-      return 1
+      echo "That needs root, and there is no sudo. Trying to build without them." >&2
+      return
     fi
     as_root=(sudo)
   fi

@@ -145,10 +145,13 @@ class CubeDialogue final : public PromptDialogue {
   }
 
   std::string result() const override {
-    const int x = position().lines(Mark::X);
-    const int o = position().lines(Mark::O);
-    const std::string count = cli::counted(std::max(x, o), "line") +
-                              (x == o ? " each." : " to " + to_string(std::min(x, o)) + '.');
+    // The count starts with the side that the verdict names.
+    const Mark winner = position().status() == session::Status::XWon ? Mark::X : Mark::O;
+    const Mark named = settings().level ? settings().person : winner;
+    const int own = position().lines(named);
+    const int other = position().lines(opponentOf(named));
+    const std::string count =
+        cli::counted(own, "line") + (own == other ? " each." : " to " + to_string(other) + '.');
     return verdict() + (settings().level ? ' ' : '\n') + count + '\n';
   }
 
