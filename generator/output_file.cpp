@@ -37,17 +37,27 @@ extern "C" void removeFileAndDie(int signal) {
   std::raise(signal);
 }
 
+// Signals wait until the handler knows the file's name, or one could leave the file behind.
+int createUntilSignal(std::string& pathPattern, const fs::path& target) {
+  sigset_t all;
+  sigset_t before;
+  sigfillset(&all);
+  ::sigprocmask(SIG_BLOCK, &all, &before);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    if (std::signal(signal, removeFileAndDie) == SIG_IGN) std::signal(signal, SIG_IGN);
+  }
+  const int descriptor = ::mkstemp(pathPattern.data());
+  if (descriptor >= 0) fileToRemoveOnSignal = pathPattern.c_str();
+  ::sigprocmask(SIG_SETMASK, &before, nullptr);
+  if (descriptor < 0) cli::throwFileError("write", target);
+  return descriptor;
+}
+
 // A new file beside `target`, which is removed unless it has been renamed.
 class Draft {
  public:
   explicit Draft(const fs::path& target)
-      : path_(target.parent_path() / ".ttt-gen-XXXXXX"), file_(::mkstemp(path_.data())) {
-    if (file_.descriptor() < 0) cli::throwFileError("write", target);
-    fileToRemoveOnSignal = path_.c_str();
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-      if (std::signal(signal, removeFileAndDie) == SIG_IGN) std::signal(signal, SIG_IGN);
-    }
-  }
+      : path_(target.parent_path() / ".ttt-gen-XXXXXX"), file_(createUntilSignal(path_, target)) {}
   Draft(const Draft&) = delete;
   Draft& operator=(const Draft&) = delete;
   ~Draft() {
