@@ -47,8 +47,8 @@ Header::Header(std::string_view line) {
   }
   if (separator_ == ' ' && !(board_ && move_)) board_ = move_ = std::nullopt;  // a title's words
 
-  while (firstCell_ < columns_ && !countsUp(names, firstCell_)) ++firstCell_;
-  if (firstCell_ < columns_) {
+  while (firstCell_ < kClassicCells && !countsUp(names, firstCell_)) ++firstCell_;
+  if (firstCell_ < kClassicCells) {
     // Bare numbers could be each empty cell's own, unless a name or an index column goes with them.
     const auto isName = [](const std::string& name) {
       return !isKnown(name) && name[0] >= 'a' && name[0] <= 'z';
@@ -73,13 +73,14 @@ Fields Header::columnsOf(std::string_view line) const {
 Spelling Header::read(std::string_view line, bool wantsMove) const {
   Fields columns = columns_ > 1 ? columnsOf(line) : Fields{};
   const bool fits = columns_ > 1 && columns.size() == columns_;
-  const bool hasCellColumns = !board_ && columns_ > kClassicCells && separator_ != ' ';
+  const bool hasCellColumns = !board_ && columns_ > kClassicCells && separator_ != ' ' &&
+                              columns[0].text.size() < kClassicCells;
   const std::size_t boardColumn = board_.value_or(move_ == 0U ? 1 : 0);
   // Under `board,move`, a board may be spelt with the header's own separator.
   const bool isUsualOrder = boardColumn == 0 && move_.value_or(1) == 1;
-  const bool goesByColumn = hasCellColumns
-                                ? fits || move_ || firstCell_ > 0
-                                : isCertain() && (fits || (!isUsualOrder && separator_ != ' '));
+  const bool goesByColumn =
+      hasCellColumns ? fits || move_ || firstCell_ > 0
+                     : (board_ || move_) && (fits || (!isUsualOrder && separator_ != ' '));
   if (!goesByColumn) return findCells(fieldsOfColumn({std::string(line)}), {wantsMove});
   if (columns.size() <= std::max({boardColumn, move_.value_or(0), firstCell_})) {
     throw ReadError(cli::counted(columns.size(), "column") + ", where the header has " +

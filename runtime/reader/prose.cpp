@@ -76,12 +76,9 @@ bool isRuledLine(std::string_view line, bool expected) {
   const auto isOnly = [line](std::string_view allowed) {
     return !line.empty() && line.find_first_not_of(allowed) == std::string_view::npos;
   };
-  const bool isNearBoard = line.size() <= kClassicCells + 1 ||
-                           (line.size() + 2 >= kCubeCells && line.size() <= kCubeCells + 2);
   const bool hasLongStroke =
       line.find("--") != std::string_view::npos || line.find("__") != std::string_view::npos;
   return isOnly("=") || (isOnly("-=+| ") && std::ranges::count(line, '+') >= 2) ||
-         ((isOnly("-") || isOnly("_")) && !isNearBoard) ||
          (expected && isOnly("-_|: ") && hasLongStroke);
 }
 

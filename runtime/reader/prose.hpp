@@ -16,7 +16,7 @@ bool isComment(std::string_view line);
 /// `columns` is how many the line above had.
 bool isEmptyLine(std::string_view line, std::size_t columns);
 
-/// `---+---+---`, or dashes of no board's length. `expected` lets any dashes be a rule.
+/// `---+---+---` or `=====`. Plain dashes may be a board, so they count only where `expected`.
 bool isRuledLine(std::string_view line, bool expected);
 
 bool isUtf16(std::string_view firstLine);

@@ -40,8 +40,7 @@ class Prover {
 
   static constexpr int kFewestEmptyToShare = 15;
 
-  // The new mark changes the gain of each cell in line with it by the sign of the line's third
-  // cell.
+  // The new mark changes the gain of each cell in line with it by the third cell's sign.
   static Node after(const Node& node, int cell) {
     Bytes gains;
     Cpu::store(gains, node.gains);
