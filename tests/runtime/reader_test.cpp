@@ -205,7 +205,7 @@ BOOST_AUTO_TEST_CASE(files_as_they_are_saved) {
 
 BOOST_AUTO_TEST_CASE(finds_the_move_column) {
   for (const std::string text :
-       {"X--XXOOO- 8", "X--XXOOO-\t8\tnote", "\"X--XXOOO-\",\"8\"", "X--XXOOO-, 8 # sure",
+       {"X--XXOOO- 8", "X--XXOOO-\t8\tnote", R"("X--XXOOO-","8")", "X--XXOOO-, 8 # sure",
         R"(["X--XXOOO-", 8])", "| X--XXOOO- | 8 |", "X--\nXXO\nOO-,8", "x,b,b,x,x,o,o,o,b,8,1,1",
         "code,board,value,move\n0,X..XXOOO.,1,8", "board,value,move\nX--XXOOO-,1,8,note",
         "board score move\nX--XXOOO-  1 8", "move board\n8 X--XXOOO-",
