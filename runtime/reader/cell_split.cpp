@@ -173,9 +173,13 @@ ReadError wrongCount(std::size_t cells) {
   return ReadError{cli::counted(cells, "cell") + ", where 9 or 27 are needed"};
 }
 
-Spelling findCells(Fields fields, Tail tail) {
+Fields unwrapped(Fields fields) {
   unquote(fields);
   unframe(fields);
+  return fields;
+}
+
+Spelling findCells(const Fields& fields, Tail tail) {
   std::optional<Spelling> spaced = findSpacedCells(fields);
   Spelling spelling = spaced ? std::move(*spaced) : readWords(splitWords(fields), tail);
   if (spelling.cells.size() == kClassicCells && !tail.hasHeader) checkIsNoCube(spelling);

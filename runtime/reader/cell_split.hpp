@@ -27,8 +27,12 @@ struct Spelling {
   std::string nextColumn() const;
 };
 
+/// The fields of a whole spelling, less its outer quotes or bars. Not for columns that a header has
+/// placed: a blank one at either end is a cell or a further column.
+Fields unwrapped(Fields fields);
+
 /// Throws ReadError.
-Spelling findCells(Fields fields, Tail tail);
+Spelling findCells(const Fields& fields, Tail tail);
 
 ReadError wrongCount(std::size_t cells);
 

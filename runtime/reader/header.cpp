@@ -29,7 +29,7 @@ bool countsUp(const std::vector<std::string>& names, std::size_t first) {
 Fields fieldsOfColumn(const Field& column) {
   SplitLine split = splitFields(column.text);
   if (split.openBrackets > 0) throw ReadError("a [ is never closed");
-  return std::move(split.fields);
+  return unwrapped(std::move(split.fields));
 }
 
 }  // namespace
@@ -94,6 +94,8 @@ Spelling Header::read(std::string_view line, bool wantsMove) const {
           ? findCells({columns.begin() + static_cast<std::ptrdiff_t>(firstCell_), columns.end()},
                       {wantsMove, fits})
           : findCells(fieldsOfColumn(columns[boardColumn]), {});
+  // Each row below such a header is a whole board, so it is never the start of a grid.
+  if (hasCellColumns && spelling.cells.size() == kRowCells) throw wrongCount(kRowCells);
   if (move) {
     spelling.rest = {*move};
   } else if (board_) {

@@ -157,6 +157,38 @@ BOOST_AUTO_TEST_CASE(random_boards_survive_every_spelling) {
   }
 }
 
+// Blank first and last columns look like the outer bars of a grid, but the header says otherwise.
+BOOST_AUTO_TEST_CASE(cell_columns_stay_where_their_header_puts_them) {
+  const Cases before{{"", ""}, {"id|", "7|"}, {"|", "|"}, {"|id|", "|7|"}};
+  const Cases after{
+      {"", ""},         {"|", "|"}, {"|note", "|"}, {"|turn|", "|X|"}, {"|turn|note", "|O|"},
+      {"|a|b|c", "|||"}};
+  const Style bars{"", "|", "|", "|", "", {"", " ", "-"}};
+  std::mt19937 random(6);
+  for (int trial = 0; trial < 40; ++trial) {
+    const std::string board = oracle::randomBoard(random, 9, 1 + trial % 4);
+    for (const auto& [namesBefore, fieldsBefore] : before) {
+      for (const auto& [namesAfter, fieldsAfter] : after) {
+        for (const std::string& empty : bars.empties) {
+          const std::string text = namesBefore + "c1|c2|c3|c4|c5|c6|c7|c8|c9" + namesAfter + '\n' +
+                                   fieldsBefore + spell(board, bars, empty, "XO") + fieldsAfter;
+          for (const char separator : {'|', ',', ';', '\t'}) {
+            std::string file = text;
+            std::ranges::replace(file, '|', separator);
+            BOOST_TEST(read(file) == "title\n" + board + '\n', file << " gave " << read(file));
+          }
+        }
+      }
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_short_row_below_cell_columns_is_an_error) {
+  for (const std::string row : {"7|", "7||", "7|||", "7|||X", "|.|||Q"}) {
+    CHECK_CONTAINS(read("id|c1|c2|c3|c4|c5|c6|c7|c8|c9\n" + row), "title\nline 2: ");
+  }
+}
+
 BOOST_AUTO_TEST_CASE(files_as_they_are_saved) {
   const std::string board = "X--XXOOO-\n";
   for (const auto& [text, expected] : Cases{
