@@ -45,6 +45,9 @@ class Assembler {
     }
     const std::string_view content = cli::trimmed(text);
     if (isComment(content) || skipRule(content)) return;
+    if (number == markdownRuleAt_ && content.starts_with('|') && isRuledLine(content, true)) {
+      return note(number, "skipped the rule below the header");
+    }
     if (content == kRefereeCaption && listener_.onNote) {
       isTranscript_ = true;
       closeGrid();
@@ -147,8 +150,9 @@ class Assembler {
         charactersOf(splitWords(splitFields(text).fields)).size() <= kRowCells + 1;
     const std::size_t rowsAbove = isRowSized ? std::exchange(grid_, {}).size() : 0;
     closeGrid();
-    if (isWords && rowsAbove == 0 && mayBeTitle() && !header_.isCertain())
+    if (isWords && rowsAbove == 0 && mayBeTitle() && !header_.isCertain()) {
       return skipTitle(number, text);
+    }
     if (isWords && isTranscript_) return;
     send({.line = number, .error = error});
     // The other rows of a bad grid must not start the next one.
@@ -165,6 +169,7 @@ class Assembler {
     columnsAbove_ = splitFields(text).fields.size();
     const std::size_t size = cli::trimmed(text).size();
     if (!isWholeCount(size)) border_.assign(size, '-');  // its underline
+    if (cli::trimmed(text).starts_with('|')) markdownRuleAt_ = number + 1;
     note(number, "skipped the title or header " + cli::inQuotes(text));
   }
 
@@ -209,6 +214,7 @@ class Assembler {
   std::size_t columnsAbove_ = 0;
   std::size_t lastSent_ = 0;  // line numbers
   std::optional<std::size_t> lastEmptyBoard_;
+  std::optional<std::size_t> markdownRuleAt_;
   bool isTranscript_ = false;  // The referee's dialogue stands between its boards.
   std::vector<GridRow> grid_;
   std::size_t rowsOfBadGrid_ = 0;

@@ -235,6 +235,18 @@ BOOST_AUTO_TEST_CASE(files_as_they_are_saved) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(the_rule_of_a_markdown_table_is_no_board) {
+  for (const std::string text :
+       {"| board | move |\n|---|---|\n| X--XXOOO- | 8 |",
+        "| board     | move |\n| --------- | ---: |\n| X--XXOOO- |    8 |",
+        "|c1|c2|c3|c4|c5|c6|c7|c8|c9|move|\n|---|---|---|---|---|---|---|---|---|---|\n"
+        "| X | - | - | X | X | O | O | O | - | 8 |"}) {
+    BOOST_TEST(read(text, true) == "title\ntitle\nX--XXOOO-,8\n", text);
+  }
+  BOOST_TEST(read("| board |\n|---------|\n|---------|") == "title\ntitle\n---------\n");
+  BOOST_TEST(read("| board | move |\n| --------- | 4 |", true) == "title\n---------,4\n");
+}
+
 BOOST_AUTO_TEST_CASE(finds_the_move_column) {
   for (const std::string text :
        {"X--XXOOO- 8", "X--XXOOO-\t8\tnote", R"("X--XXOOO-","8")", "X--XXOOO-, 8 # sure",
