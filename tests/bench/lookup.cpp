@@ -45,8 +45,8 @@ int main() try {
   measure("ttt::Dictionary",
           entryBytes + sizeof(ttt::table::kIndex) + sizeof(ttt::detail::kBitsInByte),
           [](BoardCode code) {
-            const auto* entry = kDictionary.find(code);
-            return entry == kDictionary.end() ? -1 : entry->move;
+            const auto entry = kDictionary.find(code);
+            return entry ? entry->move : -1;
           });
   measure("std::unordered_map", (map.bucket_count() + 2 * map.size()) * sizeof(void*),
           [&](BoardCode code) { return map.find(code)->second; });

@@ -17,6 +17,9 @@ static_assert(Game{}.getBestMove("XXXOO----") == -1);
 static_assert(Game{}.evaluate("XX-OO-X-O").plies == 1);
 static_assert(Board::parse("X-OXO-O-X")->toString() == "|X O|\n|XO |\n|O X|\n");
 static_assert(std::is_same_v<ttt::TicTacToeBoard, Board>);
+static_assert(std::is_same_v<decltype(ttt::Dictionary{}.find(Board())),
+                             std::optional<ttt::Dictionary::Entry>>);
+static_assert(!ttt::Dictionary{}.find(*Board::parse("XXXOO----")));
 static_assert(sizeof(ttt::table::kEntries) + sizeof(ttt::table::kIndex) +
                   sizeof(ttt::detail::kBitsInByte) <=
               24'000);
@@ -92,8 +95,12 @@ BOOST_AUTO_TEST_CASE(the_index_leads_to_each_entry_and_to_nothing_else) {
   const ttt::Dictionary dictionary;
   const auto* next = dictionary.begin();
   for (unsigned code = 0; code <= 0xFFFF; ++code) {
-    const auto* entry = dictionary.find(static_cast<ttt::BoardCode>(code));
-    if (entry != dictionary.end()) BOOST_REQUIRE((entry == next++ && entry->code == code));
+    const auto entry = dictionary.find(static_cast<ttt::BoardCode>(code));
+    if (!entry) continue;
+    BOOST_REQUIRE((next != dictionary.end() && next->code == code));
+    BOOST_REQUIRE((entry->code == code && entry->move == next->move &&
+                   entry->value == next->value && entry->plies == next->plies));
+    ++next;
   }
   BOOST_TEST(next - dictionary.begin() == 4520);
 }

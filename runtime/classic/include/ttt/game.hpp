@@ -36,7 +36,7 @@ class Game {
   }
 
   constexpr Evaluation evaluate(const Board& board) const {
-    if (const auto* entry = dictionary_.find(board); entry != dictionary_.end()) {
+    if (const auto entry = dictionary_.find(board)) {
       return {BoardStatus::Playable, Flaw::None, entry->move, entry->value, entry->plies};
     }
     if (board.flaw() != Flaw::None) return {BoardStatus::Unreachable, board.flaw()};

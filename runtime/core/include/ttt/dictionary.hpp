@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
 #include "ttt/board.hpp"
 
@@ -35,29 +36,31 @@ class BasicDictionary {
  public:
   using Entry = typename Table::Entry;
 
-  /// The entry of a position with a move to make, or end() for any other code.
-  constexpr const Entry* find(BoardCode code) const {
+  /// The entry of a position with a move to make, or nothing for any other code.
+  constexpr std::optional<Entry> find(BoardCode code) const {
     const std::size_t blockNumber = code / 16U;
-    if (blockNumber >= std::size(Table::kIndex)) return end();
+    if (blockNumber >= sizeof(Table::kIndex) / sizeof(Table::kIndex[0])) return std::nullopt;
     const auto& block = Table::kIndex[blockNumber];
     const unsigned bit = 1U << (code % 16U);
-    if ((block.present & bit) == 0) return end();
+    if ((block.present & bit) == 0) return std::nullopt;
     const unsigned lower = block.present & (bit - 1);
-    return &Table::kEntries[block.before + detail::kBitsInByte[lower & 0xFFU] +
-                            detail::kBitsInByte[lower >> 8U]];
+    const Entry& entry = Table::kEntries[block.before + detail::kBitsInByte[lower & 0xFFU] +
+                                         detail::kBitsInByte[lower >> 8U]];
+    // Field by field: GCC passes a whole copy through the stack, which is several times slower.
+    return Entry{entry.code, entry.move, entry.value, entry.plies};
   }
 
-  constexpr const Entry* find(const Board& board) const { return find(board.code()); }
+  constexpr std::optional<Entry> find(const Board& board) const { return find(board.code()); }
 
   /// The best cell, or -1 if the board is finished or unreachable.
   constexpr int getBestMove(const Board& board) const {
-    const Entry* entry = find(board);
-    return entry == end() ? -1 : entry->move;
+    const auto entry = find(board);
+    return entry ? entry->move : -1;
   }
 
   constexpr const Entry* begin() const { return Table::kEntries; }
   constexpr const Entry* end() const { return begin() + size(); }
-  constexpr std::size_t size() const { return std::size(Table::kEntries); }
+  constexpr std::size_t size() const { return sizeof(Table::kEntries) / sizeof(Entry); }
 };
 
 }  // namespace ttt
