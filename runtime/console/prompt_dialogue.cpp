@@ -80,8 +80,7 @@ class PromptDialogue : public Dialogue {
   std::string verdict() const {
     if (!settings().level) return gameOver(position(), players_);
     if (position().status() == session::Status::Tie) return "It is a tie.";
-    const bool xWon = position().status() == session::Status::XWon;
-    return xWon == (settings().person == Mark::X) ? "You win!" : "You lose.";
+    return position().winner() == settings().person ? "You win!" : "You lose.";
   }
 
   std::string tally() const {
@@ -127,10 +126,9 @@ class CubeDialogue final : public PromptDialogue {
 
   std::string introduction() const override {
     return sides() +
-           " X moves first.\nFill the cube; the most lines wins, across layers too. A move is "
-           "layer, "
-           "row and\ncolumn, such as 2 1 3; [ ] marks the last. Or type hint, undo, help or "
-           "quit.\n";
+           " X moves first.\n"
+           "Fill the cube; the most lines wins, across layers too. A move is layer, row and\n"
+           "column, such as 2 1 3; [ ] marks the last. Or type hint, undo, help or quit.\n";
   }
   std::string help() const override { return std::string(kCubeHelp) + '\n' + std::string(kWords); }
 
@@ -146,8 +144,8 @@ class CubeDialogue final : public PromptDialogue {
 
   std::string result() const override {
     // The count starts with the side that the verdict names.
-    const Mark winner = position().status() == session::Status::XWon ? Mark::X : Mark::O;
-    const Mark named = settings().level ? settings().person : winner;
+    const bool namesWinner = !settings().level && position().winner() != Mark::Empty;
+    const Mark named = namesWinner ? position().winner() : settings().person;
     const int own = position().lines(named);
     const int other = position().lines(opponentOf(named));
     const std::string count =

@@ -60,8 +60,7 @@ std::unique_ptr<Dialogue> makeRefereeDialogue(const session::Session& session, P
 
 std::string gameOver(const session::Position& position, const Players& players) {
   if (position.status() == session::Status::Tie) return "Game Over - it is a TIE!";
-  const Mark winner = position.status() == session::Status::XWon ? Mark::X : Mark::O;
-  return "Game Over - " + nameOf(players, winner) + " WINS!!!";
+  return "Game Over - " + nameOf(players, position.winner()) + " WINS!!!";
 }
 
 }  // namespace ttt::console

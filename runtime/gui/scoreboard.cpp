@@ -28,7 +28,7 @@ QString statusOf(const session::Session& session, const QString& x, const QStrin
     return (position.sideToMove() == Mark::X ? x : o) + "\u2019s turn";
   }
   if (position.status() == session::Status::Tie) return "It is a tie";
-  const Mark winner = position.status() == session::Status::XWon ? Mark::X : Mark::O;
+  const Mark winner = position.winner();
   if (isSolo && winner == session.settings().person) return "You win!";
   return (winner == Mark::X ? x : o) + (isSolo ? " wins" : " wins!");
 }
@@ -130,9 +130,7 @@ void Scoreboard::showMatch(const Match& match, const std::array<QString, 2>& nam
   thinking_->setVisible(match.isThinking());
   for (const Mark mark : {Mark::X, Mark::O}) {
     const std::size_t side = mark == Mark::X ? 0 : 1;
-    const bool isActive = position.isOver()
-                              ? position.lines(mark) > position.lines(opponentOf(mark))
-                              : position.sideToMove() == mark;
+    const bool isActive = mark == (position.isOver() ? position.winner() : position.sideToMove());
     cards_[side]->showSide(bySide[side], position.lines(mark), isActive);
   }
   tallyTitle_->setText(isSolo ? "Your games" : shortened(names[0]) + "\u2019s games");

@@ -64,6 +64,11 @@ Status Position::status() const {
   return isFull ? Status::Tie : Status::Playing;
 }
 
+Mark Position::winner() const {
+  if (status() == Status::XWon) return Mark::X;
+  return status() == Status::OWon ? Mark::O : Mark::Empty;
+}
+
 bool Position::isLegal(int cell) const {
   return cell >= 0 && cell < cellCount() && at(cell) == Mark::Empty && !isOver();
 }

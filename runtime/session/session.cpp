@@ -28,7 +28,7 @@ Tally Session::tally() const {
   if (status == Status::Tie) {
     ++tally.ties;
   } else if (status != Status::Playing) {
-    ++((status == Status::XWon) == (settings_.person == Mark::X) ? tally.wins : tally.losses);
+    ++(position().winner() == settings_.person ? tally.wins : tally.losses);
   }
   return tally;
 }

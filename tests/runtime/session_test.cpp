@@ -58,6 +58,8 @@ BOOST_AUTO_TEST_CASE(the_cube_ends_only_when_full_and_most_lines_wins) {
     BOOST_TEST((status == Status::XWon) == (lead > 0));
     BOOST_TEST((status == Status::OWon) == (lead < 0));
     BOOST_TEST((status == Status::Tie) == (lead == 0));
+    BOOST_TEST((Position::of(board).winner() == Mark::X) == (lead > 0));
+    BOOST_TEST((Position::of(board).winner() == Mark::O) == (lead < 0));
   }
 }
 

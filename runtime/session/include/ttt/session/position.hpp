@@ -42,6 +42,8 @@ class Position {
   Flaw flaw() const;
   Status status() const;
   bool isOver() const { return status() != Status::Playing; }
+  /// Mark::Empty during play and after a tie.
+  Mark winner() const;
   bool isLegal(int cell) const;
   std::vector<int> legalMoves() const;
 
