@@ -1,5 +1,6 @@
 #include "emit/fields.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "ttt/dictionary.hpp"
@@ -74,6 +75,13 @@ Field rankIndex(const Table& table) {
   return list(blocks.size(), {"    ", 6}, [blocks](std::size_t i) { return blocks[i]; });
 }
 
+std::size_t countSymmetricRecords(const Table& table) {
+  const auto all = Symmetry::allOf(table.rules);
+  return std::ranges::count_if(table.list.records, [&all](const Record& record) {
+    return isRepresentative(Position::decode(record.code), all);
+  });
+}
+
 void addMinimalFields(const MinimalRule& rule, Fields& fields) {
   const auto line = [&rule](std::size_t i) {
     std::vector<int> cells;
@@ -130,7 +138,7 @@ void addCFields(const Table& table, Fields& fields) {
                  {"flashRead", codeBytes == 2 ? "word" : "dword"},
                  {"codeBytes", records.size() * codeBytes},
                  {"dataBytes", dataBytes(records.size())},
-                 {"symmetricBytes", dataBytes(table.symmetricRecords)},
+                 {"symmetricBytes", dataBytes(countSymmetricRecords(table))},
                  {"codes", codes(table, "    ", ",")},
                  {"moves", list((records.size() + 1) / 2, {"    ", 12}, twoMoves)},
                  {"symmetries", symmetries(table, "    {", "},")}});

@@ -21,7 +21,7 @@ Table layOut(const Solution& solution, Layout layout, const Progress& progress) 
   const Rules& rules = solution.rules();
   Table table{rules, layout,
               listPositions(solution, chooseMoves(solution, progress), symmetriesOf(layout, rules)),
-              std::nullopt, countRecords(solution, Symmetry::allOf(rules))};
+              std::nullopt};
   if (layout == Layout::Minimal) table.minimal = deriveMinimalRule(solution, table.list);
   verify(table, solution, progress);
   return table;

@@ -25,7 +25,6 @@ struct Table {
   Layout layout = Layout::Sorted;
   PositionList list;
   std::optional<MinimalRule> minimal;  ///< Replaces the list in the minimal layout.
-  std::size_t symmetricRecords = 0;    ///< How far the symmetric layout would shrink the list.
 };
 
 /// Lays the solution out, and verifies the result.

@@ -43,13 +43,7 @@ struct Position {
 
   Cells taken() const { return x | o; }
   int ply() const { return std::popcount(taken()); }
-  unsigned digit(int cell) const { return (x >> cell & 1U) + 2 * (o >> cell & 1U); }
-  bool isEmpty(int cell) const { return digit(cell) == 0; }
-
-  Position after(int cell) const {
-    const Cells bit = Cells{1} << cell;
-    return ply() % 2 == 0 ? Position{x | bit, o} : Position{x, o | bit};
-  }
+  bool isEmpty(int cell) const { return (taken() >> cell & 1U) == 0; }
 
   static Position decode(Code code);
 
