@@ -2,6 +2,7 @@
 # Time until the window is on screen and the program is idle, and its resident memory then,
 # beside an empty Qt window of the same size. Medians of 11 runs.
 set -euo pipefail
+shopt -s inherit_errexit # A program that exits early must end the run, not leave it waiting.
 
 is_on_screen() { xwininfo -name Tic-Tac-Toe 2>/dev/null | grep -q IsViewable; }
 is_idle() { ! grep -qh '^State:.*[RD] ' /proc/"$1"/task/*/status; }
@@ -24,9 +25,6 @@ measure() {
   printf '%-32s %4d ms %4d MB\n' "$*" "$(median 1)" "$(median 2)"
 }
 
-# An X server resets when its last client leaves, which would be timed with the next start.
-xprop -root -spy >/dev/null &
-trap 'kill %1' EXIT
 measure bench_empty_window
 measure ttt-gui
 measure ttt-gui --game cube
