@@ -39,7 +39,7 @@ class BasicDictionary {
   /// The entry of a position with a move to make, or nothing for any other code.
   constexpr std::optional<Entry> find(BoardCode code) const {
     const std::size_t blockNumber = code / 16U;
-    if (blockNumber >= sizeof(Table::kIndex) / sizeof(Table::kIndex[0])) return std::nullopt;
+    if (blockNumber >= std::size(Table::kIndex)) return std::nullopt;
     const auto& block = Table::kIndex[blockNumber];
     const unsigned bit = 1U << (code % 16U);
     if ((block.present & bit) == 0) return std::nullopt;
@@ -60,7 +60,7 @@ class BasicDictionary {
 
   constexpr const Entry* begin() const { return Table::kEntries; }
   constexpr const Entry* end() const { return begin() + size(); }
-  constexpr std::size_t size() const { return sizeof(Table::kEntries) / sizeof(Entry); }
+  constexpr std::size_t size() const { return std::size(Table::kEntries); }
 };
 
 }  // namespace ttt
