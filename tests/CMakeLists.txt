@@ -53,3 +53,4 @@ endif()
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)
+add_subdirectory(release)
