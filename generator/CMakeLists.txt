@@ -6,7 +6,8 @@ endif()
 
 # The templates stay files in their own languages, and are compiled in as raw strings.
 set(templates "")
-foreach(name minimal.h table.csv table.h table.hpp table.json table.mjs table.py)
+foreach(name table.csv table.hpp table.json c/table.h c/list.h c/sorted.h c/symmetric.h c/minimal.h
+    js/table.mjs js/sorted.mjs js/symmetric.mjs python/table.py python/sorted.py python/symmetric.py)
   set(path "${CMAKE_CURRENT_SOURCE_DIR}/emit/templates/${name}.in")
   file(READ "${path}" text)
   string(APPEND templates "{\"${name}.in\", R\"template(${text})template\"},\n")

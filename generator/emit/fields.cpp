@@ -124,9 +124,10 @@ void addCppFields(const Table& table, Fields& fields) {
 }
 
 void addCFields(const Table& table, Fields& fields) {
+  const std::size_t codeBytes = bytesPerCode(table.rules);
+  fields.emplace("flashRead", codeBytes == 2 ? "word" : "dword");
   if (table.minimal) return addMinimalFields(*table.minimal, fields);
   const auto& records = table.list.records;
-  const std::size_t codeBytes = bytesPerCode(table.rules);
   const auto dataBytes = [codeBytes](std::size_t count) {
     return count * codeBytes + (count + 1) / 2;
   };
@@ -134,15 +135,18 @@ void addCFields(const Table& table, Fields& fields) {
     const unsigned second = 2 * i + 1 < records.size() ? records[2 * i + 1].move : 0;
     return "0x" + hex(records[2 * i].move, 1) + hex(second, 1) + ',';
   };
+  std::string howToShrink = table.layout == Layout::Sorted
+                                ? "ttt-gen --layout symmetric needs " +
+                                      to_string(dataBytes(countSymmetricRecords(table))) + '.'
+                                : "Fewer --rows or --columns would shrink it.";
+  if (table.rules.isStandard()) howToShrink += " ttt-gen --layout minimal needs under 512 bytes.";
   fields.insert({{"codeBits", 8 * codeBytes},
-                 {"flashRead", codeBytes == 2 ? "word" : "dword"},
                  {"codeBytes", records.size() * codeBytes},
                  {"dataBytes", dataBytes(records.size())},
-                 {"symmetricBytes", dataBytes(countSymmetricRecords(table))},
+                 {"howToShrink", howToShrink},
                  {"codes", codes(table, "    ", ",")},
                  {"moves", list((records.size() + 1) / 2, {"    ", 12}, twoMoves)},
                  {"symmetries", symmetries(table, "    {", "},")}});
-  if (table.rules.isStandard()) fields.emplace("standard", "");
 }
 
 void addPythonFields(const Table& table, Fields& fields) {

@@ -34,25 +34,15 @@ bool Format::offers(Layout layout) const {
 }
 
 const std::vector<Format>& formats() {
+  static const std::vector kLists{Layout::Sorted, Layout::Symmetric};
+  static const std::vector kAll{Layout::Sorted, Layout::Symmetric, Layout::Minimal};
   static const std::vector<Format> kFormats{
       {"cpp", {Layout::Sorted}, 1'000'000, "table.hpp.in", addCppFields},
-      {"c",
-       {Layout::Sorted, Layout::Symmetric, Layout::Minimal},
-       kMostRecords,
-       "table.h.in",
-       addCFields},
-      {"python", {Layout::Sorted, Layout::Symmetric}, kMostRecords, "table.py.in", addPythonFields},
-      {"js",
-       {Layout::Sorted, Layout::Symmetric},
-       kMostRecords,
-       "table.mjs.in",
-       addJavaScriptFields},
-      {"json", {Layout::Sorted, Layout::Symmetric}, kMostRecords, "table.json.in", addJsonFields},
-      {"csv",
-       {Layout::Sorted, Layout::Symmetric},
-       std::numeric_limits<std::size_t>::max(),
-       "table.csv.in",
-       addCsvFields}};
+      {"c", kAll, kMostRecords, "c/table.h.in", addCFields},
+      {"python", kLists, kMostRecords, "python/table.py.in", addPythonFields},
+      {"js", kLists, kMostRecords, "js/table.mjs.in", addJavaScriptFields},
+      {"json", kLists, kMostRecords, "table.json.in", addJsonFields},
+      {"csv", kLists, std::numeric_limits<std::size_t>::max(), "table.csv.in", addCsvFields}};
   return kFormats;
 }
 
@@ -83,7 +73,7 @@ void emit(const Format& format, const Table& table, const std::string& name, std
                 {"count", table.list.records.size()},
                 {"symmetryCount", table.list.symmetries.size()}};
   format.addFields(table, fields);
-  render(table.minimal ? "minimal.h.in" : format.templateFile, fields, out);
+  render(format.templateFile, fields, out);
 }
 
 }  // namespace ttt::gen

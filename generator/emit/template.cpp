@@ -1,6 +1,7 @@
 #include "emit/template.hpp"
 
 #include <algorithm>
+#include <sstream>
 #include <stdexcept>
 
 namespace ttt::gen {
@@ -13,11 +14,7 @@ std::string_view takeUntil(std::string_view& text, char end) {
   return taken;
 }
 
-void renderLine(std::string_view line, const Fields& fields, std::ostream& out) {
-  if (line.starts_with('?') || line.starts_with('!')) {
-    const std::string_view condition = takeUntil(line, ' ');
-    if (fields.contains(condition.substr(1)) != condition.starts_with('?')) return;
-  }
+void fillIn(std::string_view line, const Fields& fields, std::ostream& out) {
   while (!line.empty()) {
     out << takeUntil(line, '@');
     if (line.empty()) break;
@@ -31,14 +28,22 @@ void renderLine(std::string_view line, const Fields& fields, std::ostream& out) 
       throw std::logic_error("a template needs the field " + std::string(name));
     }
   }
-  out << '\n';
 }
 
 }  // namespace
 
 void render(std::string_view file, const Fields& fields, std::ostream& out) {
   for (std::string_view text = templateText(file); !text.empty();) {
-    renderLine(takeUntil(text, '\n'), fields, out);
+    std::string_view line = takeUntil(text, '\n');
+    if (line.starts_with('?') && !fields.contains(takeUntil(line, ' ').substr(1))) continue;
+    if (line.starts_with("%include ")) {
+      std::ostringstream part;
+      fillIn(line.substr(line.find(' ') + 1), fields, part);
+      render(part.str(), fields, out);
+    } else {
+      fillIn(line, fields, out);
+      out << '\n';
+    }
   }
 }
 

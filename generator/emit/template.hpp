@@ -29,8 +29,8 @@ class Field {
 
 using Fields = std::map<std::string, Field, std::less<>>;
 
-/// Writes a file of templates/ with its fields filled in. A line that starts with `?flag ` is kept
-/// only if there is a field of that name, and one that starts with `!flag ` only if there is none.
+/// Writes a file of templates/ with its fields filled in. A line `%include FILE` stands for that
+/// file, and a line that starts with `?flag ` is kept only if there is a field of that name.
 void render(std::string_view file, const Fields& fields, std::ostream& out);
 
 /// The text of a file of templates/, which the build compiles in.
