@@ -1,7 +1,8 @@
 # ttt_generate_table may add this directory by itself, from a project that knows only C.
 if(NOT TARGET ttt_cli)
   enable_language(CXX)
-  add_subdirectory(../runtime/cli cli)
+  add_subdirectory(../runtime/apps/words words)
+  add_subdirectory(../runtime/apps/cli cli)
 endif()
 
 # The templates stay files in their own languages, and are compiled in as raw strings.
@@ -16,13 +17,12 @@ endforeach()
 configure_file(emit/template_text.cpp.in template_text.cpp @ONLY)
 
 add_library(ttt_generator STATIC
-  solve/board_index.cpp solve/rules.cpp solve/solution.cpp solve/statistics.cpp solve/strategy.cpp
-  solve/symmetry.cpp
+  solve/board_index.cpp solve/solution.cpp solve/statistics.cpp solve/strategy.cpp
   layout/minimal_rule.cpp layout/position_list.cpp layout/table.cpp
   emit/fields.cpp emit/formats.cpp emit/template.cpp "${CMAKE_CURRENT_BINARY_DIR}/template_text.cpp"
   options.cpp output_file.cpp)
 target_include_directories(ttt_generator PUBLIC .)
-target_link_libraries(ttt_generator PUBLIC ttt_cli PRIVATE ttt_core)
+target_link_libraries(ttt_generator PUBLIC ttt_cli)
 
 add_executable(ttt-gen main.cpp)
 add_executable(ttt::gen ALIAS ttt-gen)

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string_view>
 
-#include "ttt/cli/command_line.hpp"
+#include "ttt/cli/rule_options.hpp"
 
 namespace ttt::gen {
 namespace {
@@ -15,7 +15,7 @@ Solves tic-tac-toe and writes its best moves as a file to embed.
 
 What to write:
   --format F      cpp (default), c, python, js, json or csv
-  --layout L      sorted (default): every position
+  --layout L      sorted (default): every marks
                   symmetric: one of each class under rotation and reflection;
                     not for cpp
                   minimal: a rule and its exceptions; for c and the standard game
@@ -77,28 +77,14 @@ void checkLayout(const Options& options) {
       if (format.offers(options.layout)) others.push_back(format.name);
     }
     throw UsageError("--format " + options.format->name + " goes with --layout " +
-                     cli::listed(layouts, "or") + "; --layout " + nameOf(options.layout) +
-                     " goes with --format " + cli::listed(others, "or"));
+                     listed(layouts, "or") + "; --layout " + nameOf(options.layout) +
+                     " goes with --format " + listed(others, "or"));
   }
   if (options.layout == Layout::Minimal && !options.rules.isStandard()) {
     throw UsageError(
         "--layout minimal is for the standard game only (3x3, 3 in a row wins); "
         "for other rules use sorted or symmetric");
   }
-}
-
-Rules readRules(const cli::CommandLine& line) {
-  Rules rules;
-  rules.rows = line.number("rows", 1, kMostCells).value_or(rules.rows);
-  rules.columns = line.number("columns", 1, kMostCells).value_or(rules.columns);
-  rules.inARow = line.number("in-a-row", 1, kMostCells).value_or(rules.inARow);
-  rules.misere = line.has("misere");
-  try {
-    rules.validate();
-  } catch (const std::invalid_argument& error) {
-    throw UsageError(error.what());
-  }
-  return rules;
 }
 
 void readAction(const cli::CommandLine& line, Options& options) {
@@ -126,7 +112,7 @@ std::optional<Options> readOptions(const cli::Arguments& arguments, std::ostream
   std::vector<std::pair<std::string, const Format*>> formatNames;
   for (const Format& format : formats()) formatNames.emplace_back(format.name, &format);
   Options options;
-  options.rules = readRules(line);
+  options.rules = cli::readRules(line, kMostCells);
   options.format = line.choice("format", formatNames).value_or(&formats().front());
   options.layout = line.choice("layout", layoutNames()).value_or(Layout::Sorted);
   options.name = line.value("name").value_or("ttt");

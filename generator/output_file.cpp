@@ -12,6 +12,7 @@
 #include <filesystem>
 
 #include "ttt/cli/file_buffers.hpp"
+#include "ttt/cli/text.hpp"
 
 namespace ttt::gen {
 namespace {
@@ -79,9 +80,18 @@ void writeTo(int descriptor, const std::string& name, const Content& content) {
   out.flush();
 }
 
+// /dev/stdout leads to such a name. What is open there may be a file that others write too.
+bool namesDescriptor(const fs::path& path) {
+  const fs::path folder = fs::weakly_canonical(fs::absolute(path).parent_path());
+  return folder == "/dev/fd" ||
+         (folder.string().starts_with("/proc/") && folder.filename() == "fd");
+}
+
 // Renaming onto a link would replace the link, and not the file that it names.
 fs::path followLinks(fs::path path) {
-  while (fs::is_symlink(path)) path = path.parent_path() / fs::read_symlink(path);
+  while (!namesDescriptor(path) && fs::is_symlink(path)) {
+    path = path.parent_path() / fs::read_symlink(path);
+  }
   return path;
 }
 
@@ -108,13 +118,18 @@ void updateFile(const std::string& path, const Content& content) {
   struct stat old {};
   const bool exists = ::stat(path.c_str(), &old) == 0;
   if (!exists && errno != ENOENT) cli::throwFileError("write", path);
-  if (exists && !S_ISREG(old.st_mode)) {  // A device or a pipe must not be replaced.
-    return writeTo(cli::File::open(path, O_WRONLY).descriptor(), path, content);
+  const fs::path target = followLinks(path);
+  const auto number = cli::parseNumber<int>(target.filename().string());
+  if (number && namesDescriptor(target) &&
+      fs::equivalent(fs::absolute(target).parent_path(), "/dev/fd")) {
+    return writeTo(*number, path, content);  // Opened again, it would not share its offset.
+  }
+  if (namesDescriptor(target) || (exists && !S_ISREG(old.st_mode))) {
+    return writeTo(cli::File::open(path, O_WRONLY | O_APPEND).descriptor(), path, content);
   }
   if (exists && fileHolds(path, content)) return;
   if (exists && ::access(path.c_str(), W_OK) != 0) cli::throwFileError("write", path);
 
-  const fs::path target = followLinks(path);
   const Draft draft(target);
   writeTo(draft.descriptor(), path, content);
   // Some file systems have no modes, and the content matters more.

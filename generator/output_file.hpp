@@ -13,7 +13,8 @@ using Content = std::function<void(std::ostream&)>;
 bool fileHolds(const std::string& path, const Content& content);
 
 /// Replaces the file in one step, unless it already holds the content. After a failure, which
-/// throws std::system_error, or a signal, the old file is whole.
+/// throws std::system_error, or a signal, the old file is whole. A device, a pipe or a name for
+/// an open descriptor is written through instead.
 void updateFile(const std::string& path, const Content& content);
 
 }  // namespace ttt::gen

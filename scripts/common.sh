@@ -13,7 +13,7 @@ packages_for() {
     test) echo libboost-test-dev ;;
     toolchains)
       echo git python3 nodejs clang lld gcc-avr avr-libc simavr arduino-core-avr dpkg-dev file \
-        g++-aarch64-linux-gnu qemu-user ;;
+        g++-aarch64-linux-gnu qemu-user libc++-dev libc++abi-dev bsdutils ;;
     lint) echo clang-format clang-tidy shellcheck mypy desktop-file-utils ;;
     fuzz) echo clang libclang-rt-dev ;;
     bench) echo mawk time xvfb xauth x11-utils ;;

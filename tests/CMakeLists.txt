@@ -1,7 +1,15 @@
-set(Boost_USE_STATIC_LIBS OFF)
-find_package(Boost 1.74 CONFIG QUIET COMPONENTS unit_test_framework)
+# Says why some tests are left out, which TTT_NO_SKIP makes an error.
+function(ttt_skip_tests reason)
+  if("$ENV{TTT_NO_SKIP}" STREQUAL "")
+    message(STATUS "${reason}")
+  else()
+    message(FATAL_ERROR "${reason}, but TTT_NO_SKIP is set")
+  endif()
+endfunction()
+
+ttt_find_boost(unit_test_framework)
 if(NOT TARGET Boost::unit_test_framework)
-  message(STATUS "Boost.Test was not found, so the tests are left out")
+  ttt_skip_tests("Boost.Test was not found, so the tests are left out")
   return()
 endif()
 
@@ -36,20 +44,22 @@ ttt_add_tests(generator
   SUITES generator solver)
 ttt_add_tests(runtime
   SOURCES runtime/classic_test.cpp runtime/commands_test.cpp runtime/cube_test.cpp
-    runtime/dialogue_test.cpp runtime/reader_test.cpp runtime/session_test.cpp
-  LIBRARIES ttt_console ttt_reader ttt_runtime
-  SUITES classic commands cube dialogue reader session)
+    runtime/dialogue_test.cpp runtime/reader_test.cpp runtime/rules_test.cpp runtime/session_test.cpp
+  LIBRARIES ttt_console ttt_cube ttt_reader ttt_runtime ttt_session
+  SUITES classic commands cube dialogue reader rule_sets sessions)
 ttt_add_tests(embed
-  SOURCES embed/consumers_test.cpp embed/formats_test.cpp
+  SOURCES embed/consumers_test.cpp embed/system_test.cpp embed/formats_test.cpp
   SUITES avr consumers docs format_c format_cpp format_data format_js format_python
-    other_processors packages webassembly)
+    hosts operating_system other_processors packages webassembly)
 
 if(TARGET ttt_gui)
   find_package(Qt6 REQUIRED COMPONENTS Test Widgets)
   ttt_add_tests(window SOURCES runtime/window_test.cpp LIBRARIES ttt_gui Qt6::Test SUITES window)
-elseif(TTT_BUILD_GUI AND NOT "$ENV{TTT_NO_SKIP}" STREQUAL "")
-  message(FATAL_ERROR "TTT_NO_SKIP is set, but the window cannot be tested without Qt 6")
+elseif(TTT_BUILD_GUI)
+  ttt_skip_tests("Qt 6 was not found, so the window's tests are left out")
 endif()
+
+add_test(NAME layering COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/layering.sh" "${PROJECT_BINARY_DIR}")
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)

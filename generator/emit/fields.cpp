@@ -78,7 +78,7 @@ Field rankIndex(const Table& table) {
 std::size_t countSymmetricRecords(const Table& table) {
   const auto all = Symmetry::allOf(table.rules);
   return std::ranges::count_if(table.list.records, [&all](const Record& record) {
-    return isRepresentative(Position::decode(record.code), all);
+    return isRepresentative(decode(record.code), all);
   });
 }
 

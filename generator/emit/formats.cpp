@@ -24,7 +24,7 @@ std::string commandFor(const Format& format, const Table& table, const std::stri
     command += " --rows " + std::to_string(rules.rows) + " --columns " +
                std::to_string(rules.columns) + " --in-a-row " + std::to_string(rules.inARow);
   }
-  return rules.misere ? command + " --misere" : command;
+  return rules.isMisere() ? command + " --misere" : command;
 }
 
 }  // namespace
@@ -51,11 +51,11 @@ void checkSize(const Format& format, Layout layout, const Solution& solution) {
   if (records <= format.mostRecords) return;
   const std::size_t folded = countRecords(solution, Symmetry::allOf(solution.rules()));
   const bool foldingHelps = format.offers(Layout::Symmetric) && folded <= format.mostRecords;
-  throw std::length_error("this table has " + cli::counted(records, "position") +
+  throw std::length_error("this table has " + counted(records, "position") +
                           ", too large for --format " + format.name + ", whose toolchains take " +
-                          cli::counted(format.mostRecords, "position") + "; use " +
+                          counted(format.mostRecords, "position") + "; use " +
                           (foldingHelps ? "" : "--format c ") + "--layout symmetric, which needs " +
-                          cli::counted(folded, "position"));
+                          counted(folded, "position"));
 }
 
 void emit(const Format& format, const Table& table, const std::string& name, std::ostream& out) {
@@ -66,7 +66,7 @@ void emit(const Format& format, const Table& table, const std::string& name, std
                 {"rows", rules.rows},
                 {"columns", rules.columns},
                 {"inARow", rules.inARow},
-                {"misere", rules.misere ? "true" : "false"},
+                {"misere", rules.isMisere() ? "true" : "false"},
                 {"cells", rules.cells()},
                 {"layout", nameOf(table.layout)},
                 {nameOf(table.layout), ""},

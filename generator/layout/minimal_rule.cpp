@@ -24,16 +24,16 @@ struct Choice {
   std::array<std::uint8_t, 4> weightOfLine{};
 };
 
-std::vector<Choice> choicesIn(Position position, const std::vector<Cells>& lines) {
+std::vector<Choice> choicesIn(Marks marks, const std::vector<Cells>& lines) {
   std::vector<Choice> choices;
   for (int cell = 0; cell < kCells; ++cell) {
-    if (!position.isEmpty(cell)) continue;
+    if (marks.at(cell) != Mark::Empty) continue;
     Choice& choice = choices.emplace_back(Choice{cell});
     for (int line = 0; line < std::ssize(lines); ++line) {
       if ((lines[line] >> cell & 1U) == 0) continue;
-      const int group = 2 * (position.ply() % 2) + (line < kStraightLines ? 0 : 1);
+      const int group = 2 * (marks.ply() % 2) + (line < kStraightLines ? 0 : 1);
       const int contents =
-          std::popcount(position.x & lines[line]) + 3 * std::popcount(position.o & lines[line]);
+          std::popcount(marks.x & lines[line]) + 3 * std::popcount(marks.o & lines[line]);
       choice.weightOfLine[choice.lineCount++] =
           static_cast<std::uint8_t>(MinimalRule::kContents * group + contents);
     }
@@ -107,11 +107,11 @@ void fitSide(int side, std::vector<Example> examples, Weights& best) {
 
 }  // namespace
 
-int MinimalRule::bestMove(Position position) const {
+int MinimalRule::bestMove(Marks marks) const {
   for (const Record& exception : exceptions) {
-    if (Position::decode(exception.code) == position) return exception.move;
+    if (decode(exception.code) == marks) return exception.move;
   }
-  return highestScoring(choicesIn(position, lines), weights);
+  return highestScoring(choicesIn(marks, lines), weights);
 }
 
 MinimalRule deriveMinimalRule(const Solution& solution, const PositionList& sorted) {
@@ -120,9 +120,9 @@ MinimalRule deriveMinimalRule(const Solution& solution, const PositionList& sort
   for (int side = 0; side < 2; ++side) {
     std::vector<Example> examples;
     for (const Record& record : sorted.records) {
-      const Slot slot = solution.index().slotOf(Position::decode(record.code));
+      const Slot slot = solution.index().slotOf(decode(record.code));
       if (slot.ply % 2 != side) continue;
-      examples.push_back({record, solution.bestMoves(slot), choicesIn(slot.position, rule.lines)});
+      examples.push_back({record, solution.bestMoves(slot), choicesIn(slot.marks, rule.lines)});
     }
     fitSide(side, examples, rule.weights);
     for (const Example& example : examples) {

@@ -22,7 +22,7 @@ struct MinimalRule {
   std::vector<Record> exceptions;
 
   /// What the emitted lookup does.
-  int bestMove(Position position) const;
+  int bestMove(Marks marks) const;
 };
 
 /// Searches for weights that leave few exceptions. The search is seeded and uses only integers, so

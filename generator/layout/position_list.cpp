@@ -10,14 +10,14 @@ template <class Visit>
 void forEachListed(const Solution& solution, int ply, const std::vector<Symmetry>& symmetries,
                    Visit visit) {
   solution.forEachPosition(ply, [&](const Slot& slot) {
-    if (solution.isPlayable(slot) && isRepresentative(slot.position, symmetries)) visit(slot);
+    if (solution.isPlayable(slot) && isRepresentative(slot.marks, symmetries)) visit(slot);
   });
 }
 
 }  // namespace
 
-int PositionList::bestMove(Position position) const {
-  const Representative image = representativeOf(position, symmetries);
+int PositionList::bestMove(Marks marks) const {
+  const Representative image = representativeOf(marks, symmetries);
   const auto found = std::ranges::lower_bound(records, image.code, {}, &Record::code);
   if (found == records.end() || found->code != image.code) return -1;
   return image.symmetry->source()[found->move];
@@ -38,7 +38,7 @@ PositionList listPositions(const Solution& solution, const Strategy& strategy,
     const auto earlierPlies = std::ssize(records);
     forEachListed(solution, ply, symmetries, [&](const Slot& slot) {
       const Outcome outcome = solution.outcome(slot);
-      records.push_back({symmetries.front().codeOfImage(slot.position), strategy[ply][slot.number],
+      records.push_back({symmetries.front().codeOfImage(slot.marks), strategy[ply][slot.number],
                          static_cast<std::int8_t>(outcome.value),
                          static_cast<std::uint8_t>(outcome.plies)});
     });

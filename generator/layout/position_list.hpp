@@ -23,7 +23,7 @@ struct PositionList {
   std::vector<Record> records;
 
   /// What the emitted lookup does: the cell, or -1.
-  int bestMove(Position position) const;
+  int bestMove(Marks marks) const;
 };
 
 std::size_t countRecords(const Solution& solution, const std::vector<Symmetry>& symmetries);

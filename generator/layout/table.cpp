@@ -29,16 +29,16 @@ Table layOut(const Solution& solution, Layout layout, const Progress& progress) 
 
 void verify(const Table& table, const Solution& solution, const Progress& progress) {
   const auto isRight = [&](const Slot& slot) {
-    if (!solution.isPlayable(slot)) return table.minimal || table.list.bestMove(slot.position) < 0;
+    if (!solution.isPlayable(slot)) return table.minimal || table.list.bestMove(slot.marks) < 0;
     const int move =
-        table.minimal ? table.minimal->bestMove(slot.position) : table.list.bestMove(slot.position);
+        table.minimal ? table.minimal->bestMove(slot.marks) : table.list.bestMove(slot.marks);
     return move >= 0 && (solution.bestMoves(slot) >> move & 1U) != 0;
   };
   for (int ply = 0; ply <= table.rules.cells(); ++ply) {
     if (progress) progress("verifying", ply, table.rules.cells());
     solution.index().forEachBoard(ply, [&](const Slot& slot) {
       if (isRight(slot)) return;
-      const Code code = table.list.symmetries.front().codeOfImage(slot.position);
+      const Code code = table.list.symmetries.front().codeOfImage(slot.marks);
       throw std::logic_error("the " + nameOf(table.layout) +
                              " layout gives a wrong move for board code " + std::to_string(code));
     });

@@ -9,7 +9,7 @@ BoardIndex::BoardIndex(int cells)
       codeOfCells_(std::size_t{1} << lowCells_),
       start_(cells + 1) {
   for (Code code = 0; code < powerOfThree(lowCells_); ++code) {
-    const Position half = Position::decode(code);
+    const Marks half = decode(code);
     auto& alike = byCounts_[std::popcount(half.x)][std::popcount(half.o)];
     halves_.push_back(half);
     rank_.push_back(static_cast<std::uint32_t>(alike.size()));
@@ -31,13 +31,12 @@ BoardIndex::BoardIndex(int cells)
   }
 }
 
-Slot BoardIndex::slotOf(Position position) const {
+Slot BoardIndex::slotOf(Marks marks) const {
   const Cells lowMask = (Cells{1} << lowCells_) - 1;
-  const Code low = codeOfCells_[position.x & lowMask] + 2 * codeOfCells_[position.o & lowMask];
-  const Code high =
-      codeOfCells_[position.x >> lowCells_] + 2 * codeOfCells_[position.o >> lowCells_];
-  const int ply = position.ply();
-  return {position, ply, start_[ply][high] + rank_[low], high, low};
+  const Code low = codeOfCells_[marks.x & lowMask] + 2 * codeOfCells_[marks.o & lowMask];
+  const Code high = codeOfCells_[marks.x >> lowCells_] + 2 * codeOfCells_[marks.o >> lowCells_];
+  const int ply = marks.ply();
+  return {marks, ply, start_[ply][high] + rank_[low], high, low};
 }
 
 const std::vector<Code>& BoardIndex::lowHalvesFor(int ply, Code high) const {

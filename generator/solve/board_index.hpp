@@ -5,13 +5,13 @@
 #include <cstdint>
 #include <vector>
 
-#include "solve/rules.hpp"
+#include "solve/code.hpp"
 
 namespace ttt::gen {
 
 /// A board and its place in the index.
 struct Slot {
-  Position position;
+  Marks marks;
   int ply = 0;
   std::uint32_t number = 0;  ///< Among the boards of this ply.
   Code high = 0;             ///< The codes of the two halves of the board.
@@ -30,16 +30,16 @@ class BoardIndex {
   std::size_t size(int ply) const { return start_[ply].back(); }
 
   /// X must have as many marks as O, or one more.
-  Slot slotOf(Position position) const;
+  Slot slotOf(Marks marks) const;
 
   /// Calls `visit(Slot)` for each board of a ply, in the order of their numbers.
   template <class Visit>
   void forEachBoard(int ply, Visit visit) const {
     std::uint32_t number = 0;
     for (Code high = 0; high < powerOfThree(cells_ - lowCells_); ++high) {
-      const Position upper{halves_[high].x << lowCells_, halves_[high].o << lowCells_};
+      const Marks upper{halves_[high].x << lowCells_, halves_[high].o << lowCells_};
       for (const Code low : lowHalvesFor(ply, high)) {
-        const Position whole{upper.x | halves_[low].x, upper.o | halves_[low].o};
+        const Marks whole{upper.x | halves_[low].x, upper.o | halves_[low].o};
         visit(Slot{whole, ply, number++, high, low});
       }
     }
@@ -51,7 +51,7 @@ class BoardIndex {
     const std::uint32_t* start = start_[slot.ply + 1].data();
     const std::uint32_t* rank = rank_.data();
     const auto& steps = steps_[slot.ply % 2];
-    for (Cells empty = allCells_ & ~slot.position.taken(); empty != 0; empty &= empty - 1) {
+    for (Cells empty = allCells_ & ~slot.marks.taken(); empty != 0; empty &= empty - 1) {
       const int cell = std::countr_zero(empty);
       visit(cell, start[slot.high + steps[cell].high] + rank[slot.low + steps[cell].low]);
     }
@@ -69,7 +69,7 @@ class BoardIndex {
   int lowCells_;
   Cells allCells_;
   std::array<std::array<Step, kMostCells>, 2> steps_{};  // [mover][cell]: what a move adds
-  std::vector<Position> halves_;                         // by the half's code
+  std::vector<Marks> halves_;                            // by the half's code
   std::vector<Code> codeOfCells_;                        // by a half's set of cells
   std::vector<std::uint32_t> rank_;                      // by the low half's code
   std::vector<std::vector<std::uint32_t>> start_;        // [ply][high half's code]

@@ -6,17 +6,19 @@ namespace ttt::gen {
 namespace {
 
 const Rules& validated(const Rules& rules) {
-  rules.validate();
+  rules.validate(kMostCells);
   return rules;
 }
 
-// Indexed by a set of cells.
-std::vector<std::uint8_t> setsWithALine(const Rules& rules) {
-  std::vector<std::uint8_t> hasLine(rules.allCells() + 1);
-  for (const Cells line : rules.lines()) {
-    for (Cells set = line; set <= rules.allCells(); set = (set + 1) | line) hasLine[set] = 1;
+// Indexed by the cells of the side that moved last: 1 if they win, -1 if they lose, or else 0.
+std::vector<std::int8_t> resultsOfSets(const Rules& rules) {
+  const Position start(rules);
+  std::vector<std::int8_t> results(rules.allCells() + 1);
+  for (Cells set = 0; set <= rules.allCells(); ++set) {
+    const Mark winner = start.with(Marks{set, 0}).winner();
+    if (winner != Mark::Empty) results[set] = winner == Mark::X ? 1 : -1;
   }
-  return hasLine;
+  return results;
 }
 
 }  // namespace
@@ -27,10 +29,10 @@ Solution::Solution(const Rules& rules, const Progress& progress)
   for (int ply = 0; ply <= lastPly; ++ply)
     scores_.emplace_back(index_.size(ply), Score{kUnreached});
   scores_[0][0] = Score{kUnsolved};
-  const auto hasLine = setsWithALine(rules);
+  const auto results = resultsOfSets(rules);
   for (int ply = 0; ply <= lastPly; ++ply) {
     if (progress) progress("enumerating", ply, lastPly);
-    expand(ply, hasLine);
+    expand(ply, results);
   }
   for (int ply = lastPly - 1; ply >= 0; --ply) {
     if (progress) progress("solving", lastPly - ply, lastPly);
@@ -39,16 +41,14 @@ Solution::Solution(const Rules& rules, const Progress& progress)
 }
 
 // Scores the finished positions of a ply, and reaches the children of the others.
-void Solution::expand(int ply, const std::vector<std::uint8_t>& hasLine) {
-  const auto afterLine = static_cast<Score>((rules_.misere ? 1 : -1) * (kAfterLastPly - ply));
+void Solution::expand(int ply, const std::vector<std::int8_t>& results) {
   const bool isFull = ply == rules_.cells();
   Score* scores = scores_[ply].data();
   Score* children = isFull ? nullptr : scores_[ply + 1].data();
   forEachPosition(ply, [&](const Slot& slot) {
-    if (hasLine[ply % 2 == 1 ? slot.position.x : slot.position.o] != 0) {
-      scores[slot.number] = afterLine;
-    } else if (isFull) {
-      scores[slot.number] = Score{0};
+    const std::int8_t result = results[ply % 2 == 1 ? slot.marks.x : slot.marks.o];
+    if (result != 0 || isFull) {
+      scores[slot.number] = static_cast<Score>(-result * (kAfterLastPly - ply));
     } else {
       index_.forEachMove(slot,
                          [&](int, std::uint32_t child) { children[child] = Score{kUnsolved}; });

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "solve/board_index.hpp"
-#include "solve/rules.hpp"
+#include "solve/code.hpp"
 
 namespace ttt::gen {
 
@@ -58,7 +58,7 @@ class Solution {
   static constexpr int kUnsolved = 126;
 
   int scoreOf(const Slot& slot) const { return static_cast<int>(scores_[slot.ply][slot.number]); }
-  void expand(int ply, const std::vector<std::uint8_t>& hasLine);
+  void expand(int ply, const std::vector<std::int8_t>& results);
   void solve(int ply);
 
   Rules rules_;

@@ -19,7 +19,7 @@ Statistics gatherStatistics(const Solution& solution, const Progress& progress) 
     std::vector<std::uint64_t> gamesFrom(index.size(ply));
     solution.forEachPosition(ply, [&](const Slot& slot) {
       ++statistics.perPly[ply];
-      statistics.upToSymmetry += isRepresentative(slot.position, symmetries) ? 1 : 0;
+      statistics.upToSymmetry += isRepresentative(slot.marks, symmetries) ? 1 : 0;
       std::uint64_t games = 0;
       if (solution.isPlayable(slot)) {
         index.forEachMove(slot, [&](int, std::uint32_t child) { games += gamesFromChild[child]; });

@@ -4,27 +4,36 @@
 #include <array>
 #include <vector>
 
-#include "solve/rules.hpp"
+#include "solve/code.hpp"
 
 namespace ttt::gen {
 
-/// A rotation or reflection of the board.
+/// One of the rules' symmetries, made ready to encode images quickly.
 class Symmetry {
  public:
-  /// The identity first; then 3 more for an oblong, or 7 for a square.
-  static std::vector<Symmetry> allOf(const Rules& rules);
+  static std::vector<Symmetry> allOf(const Rules& rules) {
+    const std::vector<Permutation> sources = rules.symmetries();
+    return {sources.begin(), sources.end()};
+  }
 
-  /// Cell `i` of the image shows cell `source()[i]` of the original.
-  const std::vector<int>& source() const { return source_; }
+  explicit Symmetry(const Permutation& source) : source_(source) {
+    Code weight = 1;
+    for (const int cell : source) {
+      for (unsigned byte = 0; byte < 256; ++byte) {
+        weights_[cell / 8][byte] += (byte >> cell % 8 & 1U) * weight;
+      }
+      weight *= 3;
+    }
+  }
 
-  Code codeOfImage(Position position) const { return weigh(position.x) + 2 * weigh(position.o); }
+  const Permutation& source() const { return source_; }
+
+  Code codeOfImage(Marks marks) const { return weigh(marks.x) + 2 * weigh(marks.o); }
 
  private:
-  explicit Symmetry(std::vector<int> source);
-
   Code weigh(Cells cells) const { return weights_[0][cells & 0xFFU] + weights_[1][cells >> 8U]; }
 
-  std::vector<int> source_;
+  Permutation source_;
   std::array<std::array<Code, 256>, 2> weights_{};  // for each byte of a set of cells
 };
 
@@ -34,19 +43,19 @@ struct Representative {
   const Symmetry* symmetry = nullptr;
 };
 
-inline Representative representativeOf(Position position, const std::vector<Symmetry>& symmetries) {
+inline Representative representativeOf(Marks marks, const std::vector<Symmetry>& symmetries) {
   Representative lowest{~Code{0}, symmetries.data()};
   for (const Symmetry& symmetry : symmetries) {
-    const Code code = symmetry.codeOfImage(position);
+    const Code code = symmetry.codeOfImage(marks);
     if (code < lowest.code) lowest = {code, &symmetry};
   }
   return lowest;
 }
 
-inline bool isRepresentative(Position position, const std::vector<Symmetry>& symmetries) {
-  const Code own = symmetries.front().codeOfImage(position);
+inline bool isRepresentative(Marks marks, const std::vector<Symmetry>& symmetries) {
+  const Code own = symmetries.front().codeOfImage(marks);
   return std::none_of(symmetries.begin() + 1, symmetries.end(),
-                      [&](const Symmetry& other) { return other.codeOfImage(position) < own; });
+                      [&](const Symmetry& other) { return other.codeOfImage(marks) < own; });
 }
 
 }  // namespace ttt::gen

@@ -13,6 +13,14 @@ namespace {
 
 constexpr unsigned kMostThreads = 8;
 constexpr int kFewestEmptyForThreads = 18;  // Below this a proof ends before a thread starts.
+constexpr std::size_t kLeastMemory = std::size_t{2} << 20U;
+constexpr std::size_t kMostMemory = std::size_t{64} << 20U;
+
+unsigned usefulThreads(unsigned wanted) {
+  const unsigned cores = std::thread::hardware_concurrency();
+  return wanted == 0 ? std::clamp(cores, 1U, kMostThreads)
+                     : std::min(wanted, std::max(cores, kMostThreads));
+}
 
 }  // namespace
 
@@ -21,10 +29,8 @@ constexpr int kFewestEmptyForThreads = 18;  // Below this a proof ends before a 
 class Solver::Search {
  public:
   explicit Search(const SolverOptions& options)
-      : table_(options.memoryBytes),
-        threads_(options.threads != 0
-                     ? options.threads
-                     : std::clamp(std::thread::hardware_concurrency(), 1U, kMostThreads)),
+      : table_(std::clamp(options.memoryBytes, kLeastMemory, kMostMemory)),
+        threads_(usefulThreads(options.threads)),
         prove_(options.useCpuExtensions && runsAvx2Well() ? proveWithAvx2 : provePortably) {}
 
   void begin(const Position& position) {

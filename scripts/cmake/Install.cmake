@@ -2,19 +2,23 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/ttt")
 
-install(TARGETS ttt_core ttt_runtime ttt_cube EXPORT tttTargets
-  INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
-install(DIRECTORY runtime/core/include/ runtime/classic/include/ runtime/cube/include/
-  "${TTT_TABLE_DIR}/" TYPE INCLUDE)
+foreach(library core runtime rules cube)
+  if(TARGET ttt_${library})
+    install(TARGETS ttt_${library} EXPORT tttTargets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+    get_target_property(folder ttt_${library} SOURCE_DIR)
+    install(DIRECTORY "${folder}/include/" TYPE INCLUDE)
+  endif()
+endforeach()
+install(DIRECTORY "${TTT_TABLE_DIR}/ttt" TYPE INCLUDE)
 if(TTT_BUILD_PROGRAMS)
   install(TARGETS ttt-gen EXPORT tttTargets)
   install(TARGETS ttt)
 endif()
 if(TARGET ttt-gui)
   install(TARGETS ttt-gui)
-  install(FILES runtime/gui/desktop/ttt-gui.desktop
+  install(FILES runtime/apps/gui/desktop/ttt-gui.desktop
     DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
-  install(FILES runtime/gui/desktop/ttt-gui.svg
+  install(FILES runtime/apps/gui/desktop/ttt-gui.svg
     DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
 endif()
 install(FILES README.md TYPE DOC)

@@ -1,2 +1,11 @@
 include("${CMAKE_CURRENT_LIST_DIR}/tttTargets.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/GenerateTable.cmake")
+
+foreach(_ttt_component IN LISTS ttt_FIND_COMPONENTS)
+  if(TARGET ttt::${_ttt_component})
+    set(ttt_${_ttt_component}_FOUND TRUE)
+  elseif(ttt_FIND_REQUIRED_${_ttt_component})
+    set(ttt_FOUND FALSE)
+    set(ttt_NOT_FOUND_MESSAGE "This installation has no component '${_ttt_component}'")
+  endif()
+endforeach()

@@ -1,6 +1,7 @@
-// Lookup by board code: all keys, reshuffled on each pass so that no branch predictor learns them.
+// A best move for a board's text: all 4,520, reshuffled on each pass so that no branch predictor
+// learns them.
 #include <cstdio>
-#include <stdexcept>
+#include <string>
 #include <unordered_map>
 
 #include "bench/stopwatch.hpp"
@@ -9,54 +10,60 @@
 
 namespace {
 
-using ttt::BoardCode;
-constexpr ttt::Dictionary kDictionary;
+using Texts = std::vector<std::string_view>;
 
-template <class Lookup>
-void measure(const char* name, std::size_t bytes, Lookup lookup) {
-  std::vector<BoardCode> keys;
-  int expected = 0;
-  for (const auto& entry : kDictionary) {
-    keys.push_back(entry.code);
-    expected += entry.move;
+struct Contender {
+  const char* name;
+  std::size_t bytes;
+  std::vector<double> seconds{};
+  int sum = 0;
+
+  template <class Lookup>
+  void pass(const Texts& texts, Lookup lookup) {
+    seconds.push_back(secondsFor([&] {
+      int moves = 0;
+      for (const std::string_view text : texts) moves += lookup(text);
+      sum = moves;
+    }));
   }
-  ttt::Random random(1);
-  std::vector<double> samples(3000);
-  for (double& sample : samples) {
-    random.shuffle(keys);
-    int sum = 0;
-    sample = secondsFor([&] {
-      for (const BoardCode key : keys) sum += lookup(key);
-    });
-    if (sum != expected) throw std::logic_error("a lookup gave a wrong move");
-  }
-  std::printf("%-20s %6.1f ns %8zu bytes\n", name,
-              1e9 * median(samples) / static_cast<double>(keys.size()), bytes);
-}
+};
 
 }  // namespace
 
-int main() try {
-  std::unordered_map<BoardCode, std::uint8_t> map;
+int main() {
+  std::vector<std::string> boards;
   std::vector<std::uint8_t> direct(19'683);
-  for (const auto& entry : kDictionary) map[entry.code] = direct[entry.code] = entry.move;
-  const std::size_t entryBytes = sizeof(ttt::table::kEntries);
+  for (const auto& entry : ttt::Dictionary{}) {
+    std::string& text = boards.emplace_back();
+    for (int code = entry.code; text.size() < 9; code /= 3) text += "-XO"[code % 3];
+    direct[entry.code] = entry.move;
+  }
+  Texts texts(boards.begin(), boards.end());
+  std::unordered_map<std::string_view, int> map;
+  for (const std::string_view text : texts) map[text] = ttt::Game{}.evaluate(text).move;
 
-  measure("ttt::Dictionary",
-          entryBytes + sizeof(ttt::table::kIndex) + sizeof(ttt::detail::kBitsInByte),
-          [](BoardCode code) {
-            const auto entry = kDictionary.find(code);
-            return entry ? entry->move : -1;
-          });
-  measure("std::unordered_map", (map.bucket_count() + 2 * map.size()) * sizeof(void*),
-          [&](BoardCode code) { return map.find(code)->second; });
-  measure("std::lower_bound", entryBytes, [](BoardCode code) {
-    return std::lower_bound(kDictionary.begin(), kDictionary.end(), code,
-                            [](const auto& entry, BoardCode key) { return entry.code < key; })
-        ->move;
-  });
-  measure("direct array", direct.size(), [&](BoardCode code) { return direct[code]; });
-} catch (const std::exception& error) {
-  std::puts(error.what());
-  return 1;
+  Contender game{"Game::getBestMove", sizeof(ttt::table::kEntries) + sizeof(ttt::table::kIndex) +
+                                          sizeof(ttt::detail::kBitsInByte) +
+                                          sizeof(ttt::detail::kDigitOfCharacter)};
+  Contender hashed{"std::unordered_map", (map.bucket_count() + 5 * map.size()) * sizeof(void*)};
+  Contender bare{"unchecked, bare array", direct.size()};
+  ttt::Random random(1);
+  for (int pass = 0; pass < 3000; ++pass) {
+    random.shuffle(texts);
+    game.pass(texts, [](std::string_view text) { return ttt::Game{}.getBestMove(text); });
+    random.shuffle(texts);
+    hashed.pass(texts, [&](std::string_view text) { return map.find(text)->second; });
+    random.shuffle(texts);
+    bare.pass(texts, [&](std::string_view text) {
+      int code = 0;
+      for (int cell = 8; cell >= 0; --cell)
+        code = 3 * code + (text[cell] >> 4 & 1) + (text[cell] & 2);
+      return direct[code];
+    });
+  }
+  for (const Contender& each : {game, hashed, bare}) {
+    std::printf("%-22s %6.1f ns %8zu bytes\n", each.name,
+                1e9 * median(each.seconds) / static_cast<double>(texts.size()), each.bytes);
+  }
+  return game.sum == hashed.sum && game.sum == bare.sum ? 0 : 1;
 }

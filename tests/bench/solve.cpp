@@ -10,6 +10,7 @@
 
 namespace {
 
+using namespace ttt;
 using namespace ttt::gen;
 
 class MemoisedMinimax {

@@ -1,16 +1,16 @@
 // 200 seeded games for each pairing of levels, with the seats alternating.
 #include <cstdio>
 
-#include "ttt/session/options.hpp"
+#include "ttt/settings.hpp"
 
 namespace {
 
 using namespace ttt::session;
-using ttt::Mark;
+using namespace ttt;
 using Player = std::optional<Level>;  // None moves at random.
 
-Tally playGames(Engine& engine, Variant variant, Level level, Player opponent, Mark seat) {
-  Session session({variant, level, seat, seat == Mark::X ? 1U : 2U});
+Tally playGames(Engine& engine, const Rules& rules, Level level, Player opponent, Mark seat) {
+  Session session({rules, level, seat, seat == Mark::X ? 1U : 2U});
   for (int game = 0; game < 100; ++game, session.newGame()) {
     while (!session.position().isOver()) {
       const Position& position = session.position();
@@ -31,16 +31,16 @@ int main() {
                                                        {Level::VeryHard, Level::Hard},
                                                        {Level::Hard, Level::Easy},
                                                        {Level::Easy, {}}};
-  Engine engine;
+  Engines engines;
   std::puts("game     level      opponent   as X (W-T-L)  as O (W-T-L)  points");
-  for (const Variant variant : {Variant::Cube, Variant::Classic}) {
+  for (const Rules& rules : {Rules::cube(), Rules{}}) {
     for (const auto& [level, opponent] : pairings) {
-      const Tally x = playGames(engine, variant, level, opponent, Mark::X);
-      const Tally o = playGames(engine, variant, level, opponent, Mark::O);
-      std::printf("%-8s %-10s %-10s %3d %3d %3d   %3d %3d %3d   %5.1f%%\n",
-                  variant == Variant::Cube ? "cube" : "classic", titleOf(level).c_str(),
-                  opponent ? titleOf(*opponent).c_str() : "random", x.wins, x.ties, x.losses,
-                  o.wins, o.ties, o.losses, (2 * (x.wins + o.wins) + x.ties + o.ties) / 4.0);
+      const Tally x = playGames(engines.of(rules), rules, level, opponent, Mark::X);
+      const Tally o = playGames(engines.of(rules), rules, level, opponent, Mark::O);
+      std::printf("%-8s %-10s %-10s %3d %3d %3d   %3d %3d %3d   %5.1f%%\n", rules.shape().c_str(),
+                  titleOf(level).c_str(), opponent ? titleOf(*opponent).c_str() : "random", x.wins,
+                  x.ties, x.losses, o.wins, o.ties, o.losses,
+                  (2 * (x.wins + o.wins) + x.ties + o.ties) / 4.0);
     }
   }
 }

@@ -42,6 +42,18 @@ BOOST_AUTO_TEST_CASE(find_package_after_install) {
   BOOST_TEST(output("out/example") == kExampleOutput);
 }
 
+BOOST_AUTO_TEST_CASE(find_package_knows_its_components) {
+  install();
+  const auto find = [&](const std::string& components) {
+    write("CMakeLists.txt",
+          "cmake_minimum_required(VERSION 3.21)\nproject(p CXX)\nfind_package(ttt REQUIRED " +
+              components + ')');
+    return run("cmake -S . -B out -DCMAKE_PREFIX_PATH=$PWD/prefix");
+  };
+  BOOST_TEST(find("COMPONENTS runtime cube gen OPTIONAL_COMPONENTS nonsense").status == 0);
+  CHECK_CONTAINS(find("COMPONENTS runtime nonsense").err, "no component 'nonsense'");
+}
+
 BOOST_AUTO_TEST_CASE(add_subdirectory) {
   buildExample("subdirectory");
   BOOST_TEST(output("out/example") == kExampleOutput);
@@ -86,6 +98,62 @@ BOOST_AUTO_TEST_CASE(a_subproject_builds_the_generator_on_demand_even_with_no_ta
       " examples/cpp/generate/CMakeLists.txt");
   build("examples/cpp/generate", "");
   BOOST_TEST(output("out/example") == "8\n");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_FIXTURE_TEST_SUITE(hosts, Consumer, *needs("cmake g++ clang++ /usr/include/c++/v1"))
+
+BOOST_AUTO_TEST_CASE(the_runtime_leaves_a_cpp17_project_in_cpp17) {
+  write("CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.21)
+    project(p CXX)
+    set(CMAKE_CXX_STANDARD 17)
+    add_subdirectory(checkout)
+    add_executable(p p.cpp)
+    target_compile_options(p PRIVATE -Wall -Wextra -Wpedantic -Werror)
+    target_link_libraries(p ttt::runtime))");
+  write("p.cpp", R"(#include <ttt/game.hpp>
+    #include <ttt/random.hpp>
+    static_assert(__cplusplus == 201703L && ttt::Game{}.getBestMove("X--XXOOO-") == 8);
+    static_assert(ttt::Board().after(1) != ttt::Board() && ttt::Board().toString() != "");
+    int main(int, char** argv) { return ttt::Game{}.evaluate(argv[1]).move; })");
+  const auto configure = [&](const std::string& compiler) {
+    const std::string said =
+        output("rm -rf out; CXX='" + compiler + "' cmake -S . -B out 2>&1; cmake --build out");
+    BOOST_TEST(run("out/p X--XXOOO-").status == 8);
+    return support::contains(said, "lacks C++20's std::stop_token");
+  };
+  BOOST_TEST(!configure("g++"));
+  const std::string libcxx = "clang++ -stdlib=libc++";
+  const std::string probe =
+      " -std=c++20 -fsyntax-only -x c++ -include thread - <<<'std::jthread t;'";
+  BOOST_TEST(configure(libcxx) == (run(libcxx + probe).status != 0));
+}
+
+BOOST_AUTO_TEST_CASE(headers_compile_after_common_macros_and_leave_them_defined) {
+  install();
+  write("use.cpp", R"(#define None 0L
+    #define Status int
+    #define min(a, b) ((a) < (b) ? (a) : (b))
+    #define max(a, b) ((a) > (b) ? (a) : (b))
+    #define bit(b) (1UL << (b))
+    #define abs(x) ((x) > 0 ? (x) : -(x))
+    #include HEADER
+    static_assert(None + min(1, 2) + max(1, 2) + bit(2) + abs(-1) == 8, "");)");
+  BOOST_TEST(output(R"(cd prefix/include
+    for header in $(find ttt -name '*.hpp' -not -path '*/detail/*'); do
+      g++ -std=c++20 -fsyntax-only -Wall -Werror -I. -DHEADER="<$header>" ../../use.cpp
+    done
+    clang++ -stdlib=libc++ -std=c++17 -fsyntax-only -I. -DHEADER='<ttt/game.hpp>' ../../use.cpp
+    echo "$header")")
+                 .starts_with("ttt/"));
+}
+
+BOOST_AUTO_TEST_CASE(a_program_for_release_1_0_builds_against_the_installed_package) {
+  install();
+  BOOST_TEST(
+      run(R"(g++ -std=c++20 -Iprefix/include "$SOURCE"/tests/release/consumer.cpp prefix/lib*/libttt_cube.a; ./a.out)")
+          .status == 0);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -17,7 +17,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       if (!row.error.empty()) return;
       const std::string board = row.position.toString();
       const auto lead = std::ranges::count(board, 'X') - std::ranges::count(board, 'O');
-      require(row.position.isCube() ? lead == 0 || lead == 1 : grid.all().contains(board));
+      require(board.size() == 27 ? lead == 0 || lead == 1 : grid.all().contains(board));
     };
     std::stringbuf input(std::string(data, data + size));
     ttt::reader::readBoards(input, {onRow, [](auto... /*title*/) {}, wantsMoves});

@@ -49,6 +49,19 @@ BOOST_AUTO_TEST_CASE(output_keeps_an_identical_file_and_a_files_mode_and_links) 
              "640\ntable\ncode,board,move,value,plies\n");
 }
 
+BOOST_AUTO_TEST_CASE(a_name_for_an_open_descriptor_is_written_through) {
+  const std::string expected = "keep\n" + output("ttt-gen --format c") + "after\n";
+  for (const std::string name :
+       {"/dev/stdout", "/dev/stderr", "/dev/fd/3", "/proc/self/fd/1", "link"}) {
+    const std::string both = "{ echo keep; ttt-gen --format c --output " + name + "; echo after; }";
+    BOOST_TEST(
+        (output("ln -sf /dev/stdout link; " + both + " >log 2>&1 3>&1; cat log") == expected),
+        name);
+  }
+  BOOST_TEST((output("echo keep >log; exec 3>>log; ttt-gen --format c --output /proc/$$/fd/3 3>&-; "
+                     "echo after >&3; cat log") == expected));
+}
+
 BOOST_AUTO_TEST_CASE(a_failed_write_leaves_the_old_file_and_no_other) {
   write("table", "old");
   for (const auto& [script, cause] : std::vector<std::pair<std::string, std::string>>{

@@ -3,30 +3,24 @@
 #include "solve/statistics.hpp"
 #include "support/checks.hpp"
 
+using namespace ttt;
 using namespace ttt::gen;
 
 namespace {
 
-Position positionOf(const std::string& board) {
-  Position position;
-  for (std::size_t cell = 0; cell < board.size(); ++cell) {
-    if (board[cell] != '-') (board[cell] == 'X' ? position.x : position.o) |= 1U << cell;
-  }
-  return position;
-}
-
 void checkAgainstOracle(const Rules& rules) {
   BOOST_TEST_INFO_SCOPE(rules.describe());
+  const Position start(rules);
   const Solution solution(rules);
   const Table table = layOut(solution, Layout::Symmetric);
-  oracle::Grid grid({rules.rows, rules.columns, rules.inARow, rules.misere});
+  oracle::Grid grid({rules.rows, rules.columns, rules.inARow, rules.isMisere()});
   int wrong = 0;
   for (const auto& [board, verdict] : grid.all()) {
-    const Slot slot = solution.index().slotOf(positionOf(board));
+    const Slot slot = solution.index().slotOf(start.with(board).marks());
     const bool agrees = solution.isReachable(slot) &&
                         solution.outcome(slot).value == verdict.value &&
                         solution.outcome(slot).plies == verdict.plies &&
-                        verdict.allows(table.list.bestMove(slot.position));
+                        verdict.allows(table.list.bestMove(slot.marks));
     wrong += agrees ? 0 : 1;
   }
   BOOST_TEST(wrong == 0);
@@ -61,7 +55,7 @@ BOOST_AUTO_TEST_CASE(solves_the_known_family) {
     BOOST_TEST(counted.positions == known.positions);
     BOOST_TEST(counted.upToSymmetry == known.upToSymmetry);
     BOOST_TEST(counted.start.value == known.result);
-    known.rules.misere = true;
+    known.rules.ending = Ending::LineLoses;
     const Solution misere(known.rules);
     BOOST_TEST(misere.outcome(misere.index().slotOf({})).value == known.misereResult);
   }
@@ -73,8 +67,8 @@ BOOST_AUTO_TEST_CASE(every_position_of_the_small_rule_sets_agrees_with_minimax) 
     for (int columns = 1; rows * columns <= 12; ++columns) {
       for (int inARow = 1; inARow <= std::max(rows, columns); ++inARow) {
         if (rows * columns > 10 && rows > columns && inARow != 3) continue;
-        checkAgainstOracle({rows, columns, inARow, false});
-        checkAgainstOracle({rows, columns, inARow, true});
+        checkAgainstOracle({rows, columns, inARow});
+        checkAgainstOracle({rows, columns, inARow, Ending::LineLoses});
       }
     }
   }

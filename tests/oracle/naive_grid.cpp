@@ -20,6 +20,13 @@ std::string after(std::string board, int cell) {
   return board;
 }
 
+std::string swapped(std::string board) {
+  for (char& cell : board) {
+    if (cell != '-') cell = cell == 'X' ? 'O' : 'X';
+  }
+  return board;
+}
+
 std::vector<int> emptyCells(const std::string& board) {
   std::vector<int> cells;
   for (int cell = 0; cell < static_cast<int>(board.size()); ++cell) {

@@ -24,6 +24,7 @@ struct Verdict {
 
 char sideToMove(const std::string& board);
 std::string after(std::string board, int cell);
+std::string swapped(std::string board);  // X for O and O for X
 std::vector<int> emptyCells(const std::string& board);
 
 /// Every string of `cells` characters of -, X and O, in the order of their codes.

@@ -21,7 +21,7 @@ static_assert(std::is_same_v<decltype(ttt::Dictionary{}.find(Board())),
                              std::optional<ttt::Dictionary::Entry>>);
 static_assert(!ttt::Dictionary{}.find(*Board::parse("XXXOO----")));
 static_assert(sizeof(ttt::table::kEntries) + sizeof(ttt::table::kIndex) +
-                  sizeof(ttt::detail::kBitsInByte) <=
+                  sizeof(ttt::detail::kBitsInByte) + sizeof(ttt::detail::kDigitOfCharacter) <=
               24'000);
 
 namespace {
@@ -68,6 +68,7 @@ BOOST_AUTO_TEST_CASE(every_board_agrees_with_minimax) {
     BOOST_TEST(found.value == verdict.value);
     BOOST_TEST(found.plies == verdict.plies);
     BOOST_TEST((board.flaw() == Flaw::None));
+    BOOST_TEST(board.isFinished() == verdict.best.empty());
     BOOST_TEST(board.isTie() == (verdict.best.empty() && verdict.value == 0));
     BOOST_TEST(toChar(board.sideToMove()) == oracle::sideToMove(text));
     BOOST_TEST((board.winner() == Mark::X) == grid.hasLine(text, 'X'));
@@ -89,6 +90,19 @@ BOOST_AUTO_TEST_CASE(says_why_a_board_is_bad) {
   BOOST_TEST((Game{}.evaluate("XX-------").flaw == Flaw::TooManyX));
   BOOST_TEST((Game{}.evaluate("O--------").flaw == Flaw::TooManyO));
   BOOST_TEST((Game{}.evaluate("XXXOOO---").flaw == Flaw::PlayAfterWin));
+}
+
+BOOST_AUTO_TEST_CASE(any_other_byte_in_any_cell_is_refused) {
+  for (const std::string board : {"---------", "X--XXOOO-", "-O-XOXOXX"}) {
+    for (int cell = 0; cell < 9; ++cell) {
+      for (int byte = 0; byte < 256; ++byte) {
+        std::string text = board;
+        text[cell] = static_cast<char>(byte);
+        if (byte != 'X' && byte != 'O' && byte != '-') BOOST_TEST(Game{}.getBestMove(text) == -1);
+      }
+    }
+  }
+  BOOST_TEST(Game{}.getBestMove("?????????") == -1);
 }
 
 BOOST_AUTO_TEST_CASE(the_index_leads_to_each_entry_and_to_nothing_else) {

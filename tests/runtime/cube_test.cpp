@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <climits>
 #include <set>
 #include <thread>
 
@@ -16,12 +17,12 @@ namespace {
 
 Position positionOf(const std::string& board) { return Position::parse(board).value(); }
 
-// Both kernels, with and without threads, and a table so small that it is always overwritten.
+// Both kernels, with and without threads, and the smallest table.
 std::vector<Solver> allKindsOfSolver() {
   std::vector<Solver> solvers;
   solvers.emplace_back(SolverOptions{.threads = 1});
   solvers.emplace_back(SolverOptions{.threads = 3, .useCpuExtensions = false});
-  solvers.emplace_back(SolverOptions{.memoryBytes = 4096, .threads = 2});
+  solvers.emplace_back(SolverOptions{.memoryBytes = 0, .threads = 2});
   return solvers;
 }
 
@@ -156,15 +157,33 @@ BOOST_AUTO_TEST_CASE(the_pairing_bounds_hold) {
 }
 
 BOOST_AUTO_TEST_CASE(among_equal_moves_it_takes_the_greatest_gain) {
-  const Position position = Position().after(kCentre).after(1).after(0).after(26);
   Solver solver;
-  const int move = solver.bestMove(position).value();
-  for (const int cell : cellsIn(position.empty())) {
-    if (gain(position, cell) <= gain(position, move)) continue;
-    BOOST_TEST(solver.margin(position.after(cell)).value() >
-               solver.margin(position.after(move)).value());
+  int choices = 0;
+  for (const support::CubeCase& known : support::readCubeCases("cube-values.csv")) {
+    const Position position = positionOf(known.board);
+    if (position.emptyCount() > 16) continue;
+    const int move = solver.bestMove(position).value();
+    for (const int cell : cellsIn(position.empty())) {
+      if (known.marginAfter[cell] != known.margin) continue;
+      BOOST_TEST(gain(position, cell) <= gain(position, move), known.board);
+      choices += gain(position, cell) < gain(position, move) ? 1 : 0;
+    }
   }
+  BOOST_TEST(choices > 20);
   BOOST_TEST(solver.bestMove({}).value() == kCentre);
+}
+
+BOOST_AUTO_TEST_CASE(memory_and_threads_are_clamped_to_what_is_useful) {
+  const Position position = positionOf("XO--X---------O-----X------");
+  const auto nodesWith = [&](std::size_t bytes) {
+    Solver solver({.memoryBytes = bytes, .threads = 1});
+    solver.margin(position);
+    return solver.nodes();
+  };
+  BOOST_TEST(nodesWith(0) == nodesWith(2 << 20));
+  BOOST_TEST(nodesWith(SIZE_MAX) == nodesWith(64 << 20));
+  BOOST_TEST(Solver({.threads = UINT_MAX}).margin(position).value() ==
+             Solver().margin(position).value());
 }
 
 BOOST_AUTO_TEST_CASE(a_cancelled_search_gives_nothing_and_spoils_nothing) {

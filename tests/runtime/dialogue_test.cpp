@@ -126,9 +126,13 @@ BOOST_AUTO_TEST_CASE(hint_undo_help_and_quit) {
   BOOST_TEST(!contains(cube, "taken"));
 }
 
-BOOST_AUTO_TEST_CASE(a_seed_fixes_the_game_and_no_seed_varies_it) {
-  const ttt::cli::Arguments seeded{"play", "--game", "cube", "--level", "hard", "--seed", "5"};
-  BOOST_TEST(runTtt(seeded, everyCubeCell()).out == runTtt(seeded, everyCubeCell()).out);
+// The transcripts in tests/release show that a seed fixes a game.
+BOOST_AUTO_TEST_CASE(games_vary_with_the_seed_and_without_one) {
+  const auto played = [](const char* seed) {
+    return runTtt({"play", "--game", "cube", "--level", "hard", "--seed", seed}, everyCubeCell())
+        .out;
+  };
+  BOOST_TEST(played("5") != played("6"));
   std::set<std::string> openings;
   for (int game = 0; game < 30; ++game) openings.insert(runTtt({"play", "--mark", "o"}).out);
   BOOST_TEST(openings.size() > 1U);

@@ -7,8 +7,7 @@
 #include "support/checks.hpp"
 
 using namespace ttt::session;
-using ttt::Mark;
-using ttt::Random;
+using namespace ttt;
 
 namespace {
 
@@ -18,16 +17,17 @@ void playAll(Session& session, std::initializer_list<int> cells) {
 
 }  // namespace
 
-BOOST_AUTO_TEST_SUITE(session)
+BOOST_AUTO_TEST_SUITE(sessions)
 
 BOOST_AUTO_TEST_CASE(classic_positions_and_levels_agree_with_minimax) {
   oracle::Grid grid;
-  Engine engine;
+  Engines engines;
+  Engine& engine = engines.of({});
   int seed = 0;
   int hardMistakes = 0;
   for (const std::string& board : oracle::allBoards(9)) {
     BOOST_TEST_INFO_SCOPE(board);
-    const Position position = Position::of(board);
+    const Position position = Position().with(board);
     BOOST_TEST((position.flaw() == ttt::Flaw::None) == grid.all().contains(board));
     if (!grid.all().contains(board)) continue;
     const oracle::Verdict& verdict = grid.solve(board);
@@ -46,21 +46,6 @@ BOOST_AUTO_TEST_CASE(classic_positions_and_levels_agree_with_minimax) {
     hardMistakes += verdict.allows(hard) ? 0 : 1;
   }
   BOOST_TEST(hardMistakes > 0);
-}
-
-BOOST_AUTO_TEST_CASE(the_cube_ends_only_when_full_and_most_lines_wins) {
-  std::mt19937 random(4);
-  for (int trial = 0; trial < 100; ++trial) {
-    BOOST_TEST(!Position::of(oracle::randomBoard(random, 27, 26)).isOver());
-    const std::string board = oracle::randomBoard(random, 27, 27);
-    const int lead = oracle::countCubeLines(board, 'X') - oracle::countCubeLines(board, 'O');
-    const Status status = Position::of(board).status();
-    BOOST_TEST((status == Status::XWon) == (lead > 0));
-    BOOST_TEST((status == Status::OWon) == (lead < 0));
-    BOOST_TEST((status == Status::Tie) == (lead == 0));
-    BOOST_TEST((Position::of(board).winner() == Mark::X) == (lead > 0));
-    BOOST_TEST((Position::of(board).winner() == Mark::O) == (lead < 0));
-  }
 }
 
 BOOST_AUTO_TEST_CASE(refuses_illegal_moves) {
@@ -104,12 +89,13 @@ BOOST_AUTO_TEST_CASE(the_score_follows_undo_and_new_games) {
 }
 
 BOOST_AUTO_TEST_CASE(lists_lines_in_the_order_they_were_made) {
-  Session session({Variant::Cube, std::nullopt});
+  Session session({Rules::cube(), std::nullopt});
   playAll(session, {0, 3, 13, 4, 26, 5});
   const auto lines = session.completedLines();
   BOOST_REQUIRE(lines.size() == 2U);
-  BOOST_TEST((lines[0].cells == Line{0, 13, 26} && lines[0].owner == Mark::X && lines[0].ply == 5));
-  BOOST_TEST((lines[1].cells == Line{3, 4, 5} && lines[1].owner == Mark::O && lines[1].ply == 6));
+  BOOST_TEST((lines[0].cells == 1U + (1U << 13U) + (1U << 26U) && lines[0].owner == Mark::X &&
+              lines[0].ply == 5));
+  BOOST_TEST((lines[1].cells == 0b111000U && lines[1].owner == Mark::O && lines[1].ply == 6));
   session.undo();
   BOOST_TEST(session.completedLines().size() == 1U);
 }

@@ -11,7 +11,7 @@
 using namespace ttt::session;
 using namespace ttt::gui;
 using namespace std::chrono_literals;
-using ttt::Mark;
+using namespace ttt;
 
 namespace {
 
@@ -93,7 +93,7 @@ BOOST_AUTO_TEST_CASE(the_scoreboard_follows_whole_classic_games) {
 }
 
 BOOST_AUTO_TEST_CASE(a_whole_cube_game_as_o) {
-  const Player player({Variant::Cube, Level::Hard, Mark::O, 2});
+  const Player player({Rules::cube(), Level::Hard, Mark::O, 2});
   player.playFirstFreeCellsToTheEnd();
   const int lines = player.position().lines(Mark::X);
   BOOST_TEST(player.position().ply() == 27);
@@ -103,12 +103,12 @@ BOOST_AUTO_TEST_CASE(a_whole_cube_game_as_o) {
 }
 
 BOOST_AUTO_TEST_CASE(clicks_find_their_cell_at_any_size) {
-  for (const Variant variant : {Variant::Classic, Variant::Cube}) {
-    Player player({variant, std::nullopt});
+  for (const Rules& rules : {Rules{}, Rules::cube()}) {
+    Player player({rules, std::nullopt});
     for (const QSize size : {QSize(1, 1), QSize(900, 660), QSize(1900, 500), QSize(600, 1400)}) {
       player.window.resize(size);
       QApplication::processEvents();
-      for (int cell = 0; cell < player.position().cellCount(); ++cell) {
+      for (int cell = 0; cell < player.position().rules().cells(); ++cell) {
         for (const QPointF& corner : player.board().boardGeometry().outline(cell, 0.1)) {
           BOOST_TEST(player.board().rect().contains(corner.toPoint()));
           QTest::mouseClick(&player.board(), Qt::LeftButton, {}, corner.toPoint());
@@ -133,9 +133,9 @@ BOOST_AUTO_TEST_CASE(a_taken_cell_or_a_click_out_of_turn_changes_nothing) {
 }
 
 BOOST_AUTO_TEST_CASE(a_late_reply_is_never_played) {
-  for (const Variant variant : {Variant::Classic, Variant::Cube}) {
+  for (const Rules& rules : {Rules{}, Rules::cube()}) {
     for (const char* button : {"Undo", "New game"}) {
-      const Player player({variant});
+      const Player player({rules});
       player.click(1);
       BOOST_TEST(player.showsThinking());
       std::this_thread::sleep_for(20ms);  // The classic reply is now in the event queue.
@@ -148,7 +148,7 @@ BOOST_AUTO_TEST_CASE(a_late_reply_is_never_played) {
 }
 
 BOOST_AUTO_TEST_CASE(closing_cancels_the_search) {
-  Player player({Variant::Cube}, 24h);  // If it waited, the test would never end.
+  Player player({Rules::cube()}, 24h);  // If it waited, the test would never end.
   player.click(1);
   BOOST_TEST(player.window.close());
   QTest::qWait(50);
@@ -190,7 +190,7 @@ BOOST_AUTO_TEST_CASE(move_values_arrive_for_the_position_on_show) {
 }
 
 BOOST_AUTO_TEST_CASE(pointing_at_a_cell_marks_the_cells_in_line_with_it) {
-  const Player player({Variant::Cube});
+  const Player player({Rules::cube()});
   const auto colourOf = [&](int cell) {
     const QPointF corner = player.board().boardGeometry().outline(cell, 0.15)[3];
     return player.board().grab().toImage().pixel(corner.toPoint());
@@ -217,7 +217,10 @@ BOOST_FIXTURE_TEST_CASE(with_no_display_it_points_to_the_console, support::Shell
   const std::string noDisplay = "env -u DISPLAY -u WAYLAND_DISPLAY QT_QPA_PLATFORM=xcb ttt-gui";
   const auto result = run(noDisplay);
   BOOST_TEST(result.status == 1);
-  CHECK_CONTAINS(result.err, "Run ttt");
+  CHECK_CONTAINS(result.err, "there is no display. Run ttt");
+  const auto noPlugin = run("QT_QPA_PLATFORM=nonsense ttt-gui");
+  BOOST_TEST((noPlugin.status == 1 && !support::contains(noPlugin.err, "no display")));
+  CHECK_CONTAINS(noPlugin.err, "platform plugin \"nonsense\"");
   CHECK_CONTAINS(output(noDisplay + " --help"), "--game");
   BOOST_TEST(run(noDisplay + " --level 9").status == 2);
 }

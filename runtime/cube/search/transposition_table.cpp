@@ -17,7 +17,7 @@ constexpr std::align_val_t kHugePage{std::size_t{2} << 20U};
 }  // namespace
 
 TranspositionTable::TranspositionTable(std::size_t bytes)
-    : bucketCount_(std::bit_floor(std::max<std::size_t>(bytes / sizeof(Bucket), 1))) {}
+    : bucketCount_(std::bit_floor(bytes / sizeof(Bucket))) {}
 
 void TranspositionTable::beginSearch() {
   age_ = (age_ + 1) % Entry::kAges;

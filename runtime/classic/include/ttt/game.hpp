@@ -1,4 +1,5 @@
 #pragma once
+#include "ttt/detail/hide_macros.hpp"
 
 #include <cstdint>
 #include <string_view>
@@ -26,8 +27,8 @@ class Game {
  public:
   /// The best cell, or -1 if the board is finished, unreachable or malformed.
   constexpr int getBestMove(std::string_view text) const {
-    const auto board = Board::parse(text);
-    return board ? dictionary_.getBestMove(*board) : -1;
+    const auto entry = dictionary_.find(detail::codeOfText(text));
+    return entry ? entry->move : -1;
   }
 
   constexpr Evaluation evaluate(std::string_view text) const {
@@ -50,3 +51,5 @@ class Game {
 };
 
 }  // namespace ttt
+
+#include "ttt/detail/restore_macros.hpp"

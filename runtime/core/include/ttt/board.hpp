@@ -1,4 +1,5 @@
 #pragma once
+#include "ttt/detail/hide_macros.hpp"
 
 #include <array>
 #include <cstddef>
@@ -20,6 +21,9 @@ struct BoardText {
   constexpr const char* c_str() const { return characters.data(); }
   constexpr operator std::string_view() const { return c_str(); }
   constexpr bool operator==(std::string_view text) const { return text == c_str(); }
+#ifndef __cpp_impl_three_way_comparison  // C++20 derives it.
+  constexpr bool operator!=(std::string_view text) const { return text != c_str(); }
+#endif
 
   template <class Stream>
   friend Stream& operator<<(Stream& stream, const BoardText& text) {
@@ -105,7 +109,8 @@ class Board {
     return text;
   }
 
-  constexpr bool operator==(const Board&) const = default;
+  constexpr bool operator==(const Board& other) const { return code() == other.code(); }
+  constexpr bool operator!=(const Board& other) const { return code() != other.code(); }
 
  private:
   static constexpr std::size_t index(int value) { return static_cast<std::size_t>(value); }
@@ -124,3 +129,5 @@ class Board {
 using TicTacToeBoard = Board;
 
 }  // namespace ttt
+
+#include "ttt/detail/restore_macros.hpp"

@@ -1,9 +1,11 @@
 #pragma once
+#include "ttt/detail/hide_macros.hpp"
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 #include "ttt/board.hpp"
 
@@ -22,6 +24,31 @@ inline constexpr auto kBitsInByte = [] {
   }
   return counts;
 }();
+
+inline constexpr std::uint32_t kCodes = 19'683;
+
+// Any character but a mark's is a digit so large that the sum is past every code.
+inline constexpr auto kDigitOfCharacter = [] {
+  std::array<std::uint16_t, 256> digits{};
+  for (auto& digit : digits) digit = kCodes;
+  for (const Mark mark : {Mark::Empty, Mark::X, Mark::O}) {
+    digits[static_cast<unsigned char>(toChar(mark))] = static_cast<std::uint16_t>(mark);
+  }
+  return digits;
+}();
+
+/// The code of a board's text, or kCodes if it is malformed. It has no branch on a character.
+constexpr BoardCode codeOfText(std::string_view text) {
+  if (text.size() != Board::kCells) return kCodes;
+  const auto digit = [text](std::size_t cell) -> std::uint32_t {
+    return kDigitOfCharacter[static_cast<unsigned char>(text[cell])];
+  };
+  const auto row = [digit](std::size_t at) {
+    return digit(at) + 3 * digit(at + 1) + 9 * digit(at + 2);
+  };
+  const std::uint32_t code = row(0) + 27 * row(3) + 729 * row(6);
+  return static_cast<BoardCode>(code < kCodes ? code : kCodes);
+}
 
 }  // namespace detail
 
@@ -64,3 +91,5 @@ class BasicDictionary {
 };
 
 }  // namespace ttt
+
+#include "ttt/detail/restore_macros.hpp"

@@ -1,4 +1,5 @@
 #pragma once
+#include "ttt/detail/hide_macros.hpp"
 
 #include <cstdint>
 
@@ -34,3 +35,5 @@ constexpr const char* describe(Flaw flaw) {
 }
 
 }  // namespace ttt
+
+#include "ttt/detail/restore_macros.hpp"

@@ -1,4 +1,5 @@
 #pragma once
+#include "ttt/detail/hide_macros.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -45,3 +46,5 @@ class Random {
 };
 
 }  // namespace ttt
+
+#include "ttt/detail/restore_macros.hpp"

@@ -1,4 +1,5 @@
 #pragma once
+#include "ttt/detail/hide_macros.hpp"
 
 #include <bit>
 
@@ -49,3 +50,5 @@ constexpr bool moverCannotWin(const Position& position) {
 }
 
 }  // namespace ttt::cube
+
+#include "ttt/detail/restore_macros.hpp"

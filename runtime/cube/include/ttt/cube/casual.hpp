@@ -1,4 +1,5 @@
 #pragma once
+#include "ttt/detail/hide_macros.hpp"
 
 #include "ttt/cube/position.hpp"
 #include "ttt/random.hpp"
@@ -14,3 +15,5 @@ int easyMove(const Position& position, Random random);
 int hardMove(const Position& position, Random random);
 
 }  // namespace ttt::cube
+
+#include "ttt/detail/restore_macros.hpp"

@@ -1,4 +1,5 @@
 #pragma once
+#include "ttt/detail/hide_macros.hpp"
 
 #include <algorithm>
 #include <array>
@@ -78,3 +79,5 @@ constexpr int linesWithin(Cells cells) {
 }
 
 }  // namespace ttt::cube
+
+#include "ttt/detail/restore_macros.hpp"

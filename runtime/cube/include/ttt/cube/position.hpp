@@ -1,4 +1,5 @@
 #pragma once
+#include "ttt/detail/hide_macros.hpp"
 
 #include <bit>
 #include <optional>
@@ -64,3 +65,5 @@ class Position {
 };
 
 }  // namespace ttt::cube
+
+#include "ttt/detail/restore_macros.hpp"

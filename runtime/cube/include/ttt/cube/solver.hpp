@@ -1,4 +1,5 @@
 #pragma once
+#include "ttt/detail/hide_macros.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -13,9 +14,10 @@ namespace ttt::cube {
 
 /// None of these changes an answer, only how soon it comes.
 struct SolverOptions {
-  /// The most that the table of searched positions takes. It is made when first needed.
+  /// The most that the table of searched positions takes. It is made when first needed, and is
+  /// clamped to 2 to 64 MiB: with less or more, a search only takes longer.
   std::size_t memoryBytes = std::size_t{16} << 20U;
-  /// 0 means one for each core, up to 8.
+  /// 0 means one for each core, up to 8. More than 8 are used only where each has a core.
   unsigned threads = 0;
   /// Use AVX2 and BMI2 if this processor has them.
   bool useCpuExtensions = true;
@@ -47,3 +49,5 @@ class Solver {
 };
 
 }  // namespace ttt::cube
+
+#include "ttt/detail/restore_macros.hpp"

@@ -1,0 +1,12 @@
+ttt_find_boost(program_options)
+if(NOT TARGET Boost::program_options)
+  message(FATAL_ERROR
+    "ttt's programs need Boost.Program_options 1.74 or later (libboost-program-options-dev). "
+    "For the libraries alone, set TTT_BUILD_PROGRAMS=OFF; "
+    "for ttt_generate_table, set TTT_HOST_GENERATOR to a ttt-gen that is already built.")
+endif()
+
+ttt_add_part(cli command_line.cpp file_buffers.cpp program.cpp rule_options.cpp text.cpp)
+get_property(version GLOBAL PROPERTY TTT_VERSION)
+set_source_files_properties(program.cpp PROPERTIES COMPILE_DEFINITIONS TTT_VERSION="${version}")
+target_link_libraries(ttt_cli PUBLIC ttt_rules ttt_words PRIVATE Boost::program_options)

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <charconv>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "ttt/words.hpp"
+
+namespace ttt::cli {
+
+std::string_view trimmed(std::string_view text);
+std::string lowerCase(std::string_view text);
+
+/// The bytes of the UTF-8 character that starts `text`, or 0 if it is malformed.
+std::size_t characterSize(std::string_view text);
+
+/// Valid UTF-8 with no control characters, cut to `limit` characters: safe to show anywhere.
+std::string printable(std::string_view text, std::size_t limit = 200);
+
+/// Someone's input, as a message shows it.
+std::string inQuotes(std::string_view text);
+
+/// A JSON string literal of the printable text.
+std::string jsonString(std::string_view text);
+
+/// The whole text as a decimal number, if it is one and fits.
+template <class Integer>
+std::optional<Integer> parseNumber(std::string_view text) {
+  Integer number{};
+  const char* end = text.data() + text.size();
+  const auto parsed = std::from_chars(text.data(), end, number);
+  if (parsed.ec != std::errc{} || parsed.ptr != end) return std::nullopt;
+  return number;
+}
+
+}  // namespace ttt::cli

@@ -1,0 +1,97 @@
+#include <array>
+#include <utility>
+
+#include "board_source.hpp"
+#include "data_commands.hpp"
+#include "drawing.hpp"
+#include "thinking_sign.hpp"
+#include "ttt/settings.hpp"
+
+namespace ttt::console {
+namespace {
+
+int answerEach(const cli::CommandLine& line, const Terminal& terminal, BoardSource::OnRow answer) {
+  BoardSource source(line, terminal, std::move(answer));
+  source.readArguments(line.operands());
+  return source.hasComplained() ? cli::kFailure : cli::kSuccess;
+}
+
+void writeJson(const Position& position, const std::vector<MoveValue>& moves, std::ostream& out) {
+  constexpr std::array kStatuses{"playing", "x-won", "o-won", "tie"};
+  const auto writeValue = [&](const MoveValue& move) {
+    out << R"("value":)" << move.value;
+    if (!position.rules().countsLines()) out << R"(,"plies":)" << move.plies;
+  };
+  out << R"({"board":")" << position.toString() << R"(","status":")"
+      << kStatuses[static_cast<std::size_t>(position.status())] << '"';
+  if (!moves.empty()) {
+    const std::vector<MoveValue> best = session::bestOf(moves);
+    out << R"(,"to_move":")" << toChar(position.sideToMove()) << R"(",)";
+    writeValue(best.front());
+    for (const MoveValue& move : best)
+      out << (&move == best.data() ? R"(,"best":[)" : ",") << move.cell;
+    for (const MoveValue& move : moves) {
+      out << (&move == moves.data() ? R"(],"moves":[)" : "},") << R"({"cell":)" << move.cell << ',';
+      writeValue(move);
+    }
+    out << "}]";
+  }
+  if (position.rules().countsLines()) {
+    out << R"(,"lines":{"X":)" << position.lines(Mark::X) << R"(,"O":)" << position.lines(Mark::O)
+        << '}';
+  }
+  out << "}\n";
+}
+
+}  // namespace
+
+int runBest(const cli::CommandLine& line, const Terminal& terminal) {
+  const session::Settings settings = readSettings(line);
+  const Level level = settings.level.value_or(Level::VeryHard);
+  const bool isSeeded = line.has("seed");
+  session::Engines engines;
+  Random seeds(settings.seed);
+  const auto choose = [&](session::Engine& engine, const Position& position) {
+    if (level != Level::VeryHard) return engine.chooseMove(position, level, Random(seeds.next()));
+    return engine.bestMove(position, Random(isSeeded && engine.searches() ? seeds.next() : 0));
+  };
+  // Straight to the buffer: formatted output would cost more than the lookup.
+  std::streambuf& out = *terminal.out.rdbuf();
+  return answerEach(line, terminal, [&](const reader::Row& row) {
+    if (!row.error.empty()) {
+      terminal.out << "error\n";
+    } else if (row.position.isOver()) {
+      terminal.out << "none\n";
+    } else {
+      session::Engine& engine = engines.of(row.position.rules());
+      const int cell = think(terminal, engine, [&] { return choose(engine, row.position); });
+      if (cell >= 10) out.sputc(static_cast<char>('0' + cell / 10));
+      out.sputc(static_cast<char>('0' + cell % 10));
+      out.sputc('\n');
+    }
+  });
+}
+
+int runAnalyze(const cli::CommandLine& line, const Terminal& terminal) {
+  const bool wantsJson = line.has("json");
+  session::Engines engines;
+  bool isFirst = true;
+  return answerEach(line, terminal, [&](const reader::Row& row) {
+    if (!wantsJson && !std::exchange(isFirst, false)) terminal.out << '\n';
+    if (!row.error.empty()) {
+      terminal.out << (wantsJson
+                           ? R"({"status":"error","error":)" + cli::jsonString(row.error) + "}\n"
+                           : "error\n");
+      return;
+    }
+    session::Engine& engine = engines.of(row.position.rules());
+    const auto moves = think(terminal, engine, [&] { return engine.valuesOf(row.position); });
+    if (wantsJson) {
+      writeJson(row.position, moves, terminal.out);
+    } else {
+      terminal.out << drawAnalysis(row.position, moves, terminal.colour);
+    }
+  });
+}
+
+}  // namespace ttt::console

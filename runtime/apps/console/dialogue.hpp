@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "prompter.hpp"
+#include "ttt/session/session.hpp"
+
+namespace ttt::console {
+
+struct Request {
+  enum class Kind : std::uint8_t { Move, Hint, Undo, Help };
+
+  Kind kind = Kind::Move;
+  int cell = 0;  ///< A legal one.
+};
+
+/// X's name, then O's.
+using Players = std::array<std::string, 2>;
+
+/// The words and pictures of one way to play. GameInteraction runs the turns.
+class Dialogue {
+ public:
+  Dialogue(const session::Session& session, Players players, bool colour)
+      : session_(session), players_(std::move(players)), colour_(colour) {}
+  virtual ~Dialogue() = default;
+
+  virtual std::string introduction() const = 0;
+  virtual std::string help() const = 0;
+  virtual std::string nameOfCell(int cell) const = 0;
+
+  /// What a person sees before moving, and everyone at the end.
+  virtual std::string turn() const = 0;
+  virtual std::string result() const = 0;
+
+  /// Asks until the request makes sense.
+  virtual Request ask(Prompter& prompter, std::ostream& out) const = 0;
+
+ protected:
+  const session::Settings& settings() const { return session_.settings(); }
+  const Position& position() const { return session_.position(); }
+  const std::string& nameOf(Mark mark) const { return players_[mark == Mark::X ? 0 : 1]; }
+
+  std::string gameOver() const {
+    if (position().status() == GameStatus::Tie) return "Game Over - it is a TIE!";
+    return "Game Over - " + nameOf(position().winner()) + " WINS!!!";
+  }
+
+  const session::Session& session_;
+  Players players_;
+  bool colour_;
+};
+
+/// The fixed dialogue of `ttt referee`, by row and column.
+std::unique_ptr<Dialogue> makeRefereeDialogue(const session::Session& session, Players players);
+
+/// A move or a word at one prompt: both games against the computer, and the refereed cube.
+std::unique_ptr<Dialogue> makePromptDialogue(const session::Session& session, Players players,
+                                             bool colour);
+
+}  // namespace ttt::console

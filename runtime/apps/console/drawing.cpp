@@ -1,0 +1,148 @@
+#include "drawing.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "ttt/cli/text.hpp"
+
+namespace ttt::console {
+namespace {
+
+using std::to_string;
+
+// Rows of ASCII that can be written anywhere.
+class Canvas {
+ public:
+  void write(int row, int column, std::string_view text) {
+    if (row >= std::ssize(rows_)) rows_.resize(row + 1);
+    rows_[row].resize(std::max(rows_[row].size(), column + text.size()), ' ');
+    rows_[row].replace(column, text.size(), text);
+  }
+
+  /// A 3x3 grid with ruled lines. `textOf(cell)` fills each cell, at `width` characters.
+  template <class TextOf>
+  void grid(int top, int left, int width, TextOf textOf) {
+    const std::string dashes(width, '-');
+    for (int cell = 0; cell < 9; ++cell) {
+      const int column = left + cell % 3 * (width + 1);
+      write(top + cell / 3 * 2, column, textOf(cell));
+      if (cell % 3 < 2) write(top + cell / 3 * 2, column + width, "|");
+      if (cell < 6) write(top + cell / 3 * 2 + 1, column, cell % 3 < 2 ? dashes + '+' : dashes);
+    }
+  }
+
+  /// Each X and O is taken for a mark. A note may be any text: it ends its row, at `noteColumn`.
+  std::string text(bool colour, const std::vector<std::string>& notes = {},
+                   std::size_t noteColumn = 0) const {
+    std::string text;
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+      std::string row = rows_[i];
+      const std::string note = i < notes.size() ? notes[i] : "";
+      row.resize(note.empty() ? row.find_last_not_of(' ') + 1 : noteColumn, ' ');
+      for (const char character : row) text += painted(character, colour);
+      text += note + '\n';
+    }
+    return text;
+  }
+
+ private:
+  static std::string painted(char character, bool colour) {
+    if (colour && character == 'X') return "\x1B[1;33mX\x1B[0m";
+    if (colour && character == 'O') return "\x1B[1;36mO\x1B[0m";
+    return {character};
+  }
+
+  std::vector<std::string> rows_;
+};
+
+std::string cellText(const Position& position, int cell, std::optional<int> lastMove, char empty) {
+  const char mark = toChar(position.at(cell), empty);
+  return cell == lastMove ? std::string{'[', mark, ']'} : std::string{' ', mark, ' '};
+}
+
+std::string outlookOf(const Position& position, const MoveValue& best) {
+  if (best.value == 0) return "a tie";
+  const std::string result = best.value > 0 ? "a win" : "a loss";
+  if (position.rules().countsLines())
+    return result + " by " + counted(std::abs(best.value), "line");
+  return result + " in " + counted(best.plies, "ply", "plies");
+}
+
+std::string headlineOf(const Position& position, const std::vector<MoveValue>& best) {
+  constexpr std::array kEndings{"", "X has won.", "O has won.", "The game is a tie."};
+  std::string text = kEndings[static_cast<std::size_t>(position.status())];
+  if (!best.empty()) {
+    text = toChar(position.sideToMove()) + (" to move: " + outlookOf(position, best.front())) +
+           " with best play.";
+  }
+  if (!position.rules().countsLines()) return text;
+  return text + " Lines: X " + to_string(position.lines(Mark::X)) + ", O " +
+         to_string(position.lines(Mark::O)) + '.';
+}
+
+}  // namespace
+
+std::string signedText(int number) { return (number > 0 ? "+" : "") + to_string(number); }
+
+std::string drawClassic(const Position& position, std::optional<int> lastMove, bool colour) {
+  Canvas canvas;
+  canvas.grid(0, 2, 3, [&](int cell) { return cellText(position, cell, lastMove, ' '); });
+  canvas.grid(0, 20, 3, [](int cell) { return ' ' + to_string(cell); });
+  return canvas.text(colour);
+}
+
+std::string drawCube(const Position& position, std::optional<int> lastMove,
+                     const std::vector<std::string>& notes, bool colour) {
+  constexpr std::string_view kEdge = "+-----------+";
+  constexpr int kStepAcross = kEdge.size() - 1;
+  constexpr int kStepDown = 4;
+  Canvas canvas;
+  for (int layer = 0; layer < 3; ++layer) {
+    const int top = 1 + layer * kStepDown;
+    const int left = 3 + layer * kStepAcross;
+    canvas.write(top - 1, left + 3, "1  2  3   Layer " + to_string(layer + 1));
+    canvas.write(top, left, kEdge);
+    for (int row = 0; row < 3; ++row) {
+      std::string text = to_string(row + 1) + " | ";
+      for (int column = 0; column < 3; ++column) {
+        text += cellText(position, 9 * layer + 3 * row + column, lastMove, '.');
+      }
+      canvas.write(top + 1 + row, left - 2, text + " |");
+    }
+    canvas.write(top + kStepDown, left, kEdge);
+  }
+  return canvas.text(colour, notes, 46);
+}
+
+std::string drawAnalysis(const Position& position, const std::vector<MoveValue>& moves,
+                         bool colour) {
+  const std::vector<MoveValue> best = session::bestOf(moves);
+  std::vector<std::string> texts(position.rules().cells());
+  for (int cell = 0; cell < position.rules().cells(); ++cell) {
+    texts[cell] = {' ', ' ', toChar(position.at(cell), ' ')};
+  }
+  for (const MoveValue& move : moves) {
+    const std::string value = position.rules().countsLines()
+                                  ? signedText(move.value)
+                                  : "LTW"[move.value + 1] + to_string(move.plies);
+    texts[move.cell] = std::string(3 - value.size(), ' ') + value +
+                       (move.rank() == best.front().rank() ? "*" : "");
+  }
+  Canvas canvas;
+  const bool isStack = position.rules().layers > 1;
+  for (int layer = 0; layer < position.rules().layers; ++layer) {
+    if (isStack) canvas.write(0, 7 + 22 * layer, "Layer " + to_string(layer + 1));
+    canvas.grid(isStack ? 1 : 0, 2 + 22 * layer, 5,
+                [&](int cell) { return texts[9 * layer + cell]; });
+  }
+  std::string text = headlineOf(position, best) + '\n' + canvas.text(colour);
+  if (moves.empty()) return text;
+  text += position.rules().countsLines() ? "Each move shows its final margin in lines."
+                                         : "W wins, T ties and L loses, in so many plies.";
+  text += " Best (*):";
+  for (const MoveValue& move : best) text += ' ' + to_string(move.cell);
+  return text + '\n';
+}
+
+}  // namespace ttt::console

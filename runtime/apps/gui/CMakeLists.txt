@@ -1,0 +1,9 @@
+ttt_add_part(gui
+  board_geometry.cpp board_painter.cpp board_view.cpp how_to_play.cpp main_window.cpp match.cpp
+  scoreboard.cpp settings_bar.cpp theme.cpp
+  include/ttt/gui/board_view.hpp include/ttt/gui/match.hpp)
+set_target_properties(ttt_gui PROPERTIES AUTOMOC ON)
+target_link_libraries(ttt_gui PUBLIC ttt_settings Qt6::Widgets)
+
+add_executable(ttt-gui main.cpp)
+target_link_libraries(ttt-gui PRIVATE ttt_gui)

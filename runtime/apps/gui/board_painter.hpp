@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QPainter>
+#include <QString>
+#include <optional>
+
+#include "theme.hpp"
+#include "ttt/gui/board_geometry.hpp"
+#include "ttt/gui/scene.hpp"
+
+namespace ttt::gui {
+
+/// "Win in 3" in the classic game, "+2" in the cube.
+QString valueText(const Position& position, const MoveValue& move);
+
+class BoardPainter {
+ public:
+  BoardPainter(QPainter& painter, const BoardGeometry& geometry, const Theme& theme,
+               const Scene& scene);
+
+  /// `pointedAt` is the cell whose lines are shown.
+  void paint(std::optional<int> pointedAt = {}, bool hasFocusRing = false);
+
+ private:
+  void drawStackGuides();
+  void drawLayer(int layer);
+  void drawLabel(int layer);
+  void drawLinesThrough(int cell);
+  void drawCompletedLine(const session::CompletedLine& line);
+  void drawTokensAndLines();
+  void drawDisc(int cell, const QColor& colour);
+  void drawMarkIn(int cell, Mark mark, const QColor& colour);
+  void drawValues();
+  void drawCellFrame(int cell, const QPen& pen);
+
+  bool isNewest(const session::CompletedLine& line) const;
+  double tokenRadius() const;
+  void setFontHeight(double pixels, bool bold);
+
+  QPainter& painter_;
+  const BoardGeometry& geometry_;
+  const Theme& theme_;
+  const Scene& scene_;
+  double unit_;
+  Rules rules_;
+  bool isStack_;
+};
+
+}  // namespace ttt::gui

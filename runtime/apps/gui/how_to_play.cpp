@@ -1,0 +1,82 @@
+#include "how_to_play.hpp"
+
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <array>
+
+#include "board_painter.hpp"
+
+namespace ttt::gui {
+namespace {
+
+struct Example {
+  const char* caption;
+  std::array<int, 3> cells;
+};
+
+constexpr std::array<Example, 4> kExamples{{{"Within a layer", {12, 13, 14}},
+                                            {"Straight down", {2, 11, 20}},
+                                            {"Down a slope", {6, 16, 26}},
+                                            {"Corner to corner", {2, 13, 24}}}};
+
+class LinePicture : public QWidget {
+ public:
+  explicit LinePicture(const Example& example) {
+    Cells line = 0;
+    for (const int cell : example.cells) line |= Cells{1} << cell;
+    scene_ = {.position = Position(Rules::cube()).with(Marks{line, 0}), .lines = {{line, Mark::X}}};
+    setAccessibleName(example.caption);
+    setMinimumSize(170, 160);
+  }
+
+ protected:
+  void paintEvent(QPaintEvent* /*event*/) override {
+    QPainter painter(this);
+    BoardPainter(painter, {Rules::cube(), rect()}, Theme(palette()), scene_).paint();
+  }
+
+ private:
+  Scene scene_;
+};
+
+QLabel* paragraph(const QString& text) {
+  auto* label = new QLabel(text);
+  label->setWordWrap(true);
+  return label;
+}
+
+}  // namespace
+
+QDialog* makeHowToPlay(QWidget* parent) {
+  auto* dialog = new QDialog(parent);
+  dialog->setWindowTitle("How to play");
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  auto* grid = new QGridLayout(dialog);
+  grid->setContentsMargins(18, 18, 18, 18);
+  grid->setVerticalSpacing(12);
+  grid->addWidget(
+      paragraph(
+          "<p><b>3\u00D73.</b> The first to get three in a row, a column or a diagonal wins.</p>"
+          "<p><b>3-D.</b> The three boards are the layers of a cube, from top to bottom. "
+          "Play goes on until all 27 cells are full, and the most lines wins. "
+          "There are 49 lines, of these kinds:</p>"),
+      0, 0, 1, -1);
+  for (int column = 0; column < std::ssize(kExamples); ++column) {
+    grid->addWidget(new LinePicture(kExamples[column]), 1, column);
+    grid->addWidget(new QLabel(kExamples[column].caption), 2, column, Qt::AlignCenter);
+  }
+  grid->setRowStretch(1, 1);
+  grid->addWidget(
+      paragraph("<p>Point at a cell to see the lines through it. X always moves first.</p>"
+                "<p><b>Keys.</b> The arrows move, Page Up and Page Down change layer, and Space or "
+                "Enter plays. Tab reaches every control, and so does Alt with its underlined "
+                "letter.</p>"),
+      3, 0, 1, -1);
+  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+  QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+  grid->addWidget(buttons, 4, 0, 1, -1);
+  return dialog;
+}
+
+}  // namespace ttt::gui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QWidget>
+#include <optional>
+
+#include "ttt/gui/board_geometry.hpp"
+#include "ttt/gui/scene.hpp"
+
+namespace ttt::gui {
+
+/// Shows a scene, and reports the cells that the mouse or the keyboard chooses.
+class BoardView : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit BoardView(QWidget* parent = nullptr);
+
+  void setScene(Scene scene);
+  const Scene& scene() const { return scene_; }
+  BoardGeometry boardGeometry() const { return {scene_.position.rules(), rect()}; }
+  QSize minimumSizeHint() const override { return {260, 260}; }
+
+ signals:
+  void cellChosen(int cell);
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
+  void leaveEvent(QEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+  void focusInEvent(QFocusEvent* event) override;
+
+ private:
+  void moveCursorTo(int cell);
+  void redraw();
+
+  Scene scene_;
+  std::optional<int> hovered_;
+  int cursor_ = 4;
+  bool showsCursor_ = false;  // only for those who use the keyboard
+};
+
+}  // namespace ttt::gui

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <QObject>
+#include <chrono>
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <thread>
+#include <vector>
+
+#include "ttt/gui/scene.hpp"
+
+namespace ttt::gui {
+
+/// A session whose searches run off the event thread. Every change cancels the search in progress,
+/// and an answer from a cancelled search is dropped even if it is already in the event queue.
+class Match : public QObject {
+  Q_OBJECT
+
+ public:
+  /// The computer waits `pause` at least, so that its move can be told from the person's.
+  Match(const session::Settings& settings, std::chrono::milliseconds pause);
+
+  const session::Session& session() const { return session_; }
+  Scene scene() const;
+  bool isThinking() const;
+  bool isPersonsTurn() const;
+
+  /// Does nothing out of turn or on a taken cell.
+  void play(int cell);
+  void newGame(const session::Settings& settings);
+  void undo();
+  void redo();
+  void askForHint();
+  void showValues(bool shown);
+  void cancelSearch() { search_ = {}; }
+
+ signals:
+  void changed();
+
+  /// Carries an answer from the search thread to the event thread.
+  void answered(const std::stop_token& stop, const std::function<void()>& apply);
+
+ private:
+  void positionChanged();
+  template <class Work>
+  void search(Work work);
+  void searchForReply(Level level);
+  void searchForAdvice();
+  std::vector<int> unvaluedCells() const;
+
+  session::Session session_;
+  std::chrono::milliseconds pause_;
+  bool wantsHint_ = false;
+  bool wantsValues_ = false;
+  std::optional<int> hint_;
+  std::vector<MoveValue> values_;
+  session::Engines engines_;  // Only the search thread touches it.
+  std::jthread search_;       // Last, so that it is stopped and joined first.
+};
+
+}  // namespace ttt::gui

@@ -1,0 +1,140 @@
+#include "ttt/gui/match.hpp"
+
+#include <condition_variable>
+#include <mutex>
+
+namespace ttt::gui {
+namespace {
+
+void sleepUntil(std::chrono::steady_clock::time_point time, const std::stop_token& stop) {
+  std::mutex mutex;
+  std::unique_lock lock(mutex);
+  std::condition_variable_any().wait_until(lock, stop, time, [] { return false; });
+}
+
+}  // namespace
+
+Match::Match(const session::Settings& settings, std::chrono::milliseconds pause)
+    : session_(settings), pause_(pause) {
+  // Stops are requested on the event thread, so this check cannot race with one.
+  const auto applyUnlessStopped = [this](const std::stop_token& stop,
+                                         const std::function<void()>& apply) {
+    if (stop.stop_requested()) return;
+    apply();
+    emit changed();
+  };
+  connect(this, &Match::answered, this, applyUnlessStopped, Qt::QueuedConnection);
+  positionChanged();
+}
+
+Scene Match::scene() const {
+  return {session_.position(),
+          session_.lastMove(),
+          session_.completedLines(),
+          wantsValues_ ? values_ : std::vector<MoveValue>{},
+          hint_,
+          isPersonsTurn()};
+}
+
+bool Match::isPersonsTurn() const {
+  return !session_.isComputersTurn() && !session_.position().isOver();
+}
+
+bool Match::isThinking() const {
+  return session_.isComputersTurn() || (wantsHint_ && !hint_) || !unvaluedCells().empty();
+}
+
+void Match::play(int cell) {
+  if (isPersonsTurn() && session_.play(cell)) positionChanged();
+}
+
+void Match::newGame(const session::Settings& settings) {
+  session_.newGame(settings);
+  positionChanged();
+}
+
+void Match::undo() {
+  if (session_.undo()) positionChanged();
+}
+
+void Match::redo() {
+  if (session_.redo()) positionChanged();
+}
+
+void Match::askForHint() {
+  if (!isPersonsTurn() || wantsHint_) return;
+  wantsHint_ = true;
+  searchForAdvice();
+  emit changed();
+}
+
+void Match::showValues(bool shown) {
+  wantsValues_ = shown;
+  if (isPersonsTurn()) searchForAdvice();
+  emit changed();
+}
+
+void Match::positionChanged() {
+  wantsHint_ = false;
+  hint_.reset();
+  values_.clear();
+  if (const auto level = session_.settings().level; level && session_.isComputersTurn()) {
+    searchForReply(*level);
+  } else {
+    searchForAdvice();
+  }
+  emit changed();
+}
+
+// Runs `work(engine, a copy of the session, stop)` on the search thread.
+template <class Work>
+void Match::search(Work work) {
+  cancelSearch();
+  search_ = std::jthread([this, work, session = session_](const std::stop_token& stop) {
+    session::Engine& engine = engines_.of(session.position().rules());
+    engine.stopOn(stop);
+    try {
+      work(engine, session, stop);
+    } catch (const session::Stopped&) {
+      return;
+    }
+  });
+}
+
+void Match::searchForReply(Level level) {
+  search([this, level](session::Engine& engine, const session::Session& session,
+                       const std::stop_token& stop) {
+    const auto soonest = std::chrono::steady_clock::now() + pause_;
+    const int cell = engine.chooseMove(session.position(), level, session.randomForTurn());
+    sleepUntil(soonest, stop);
+    emit answered(stop, [this, cell] {
+      session_.play(cell);
+      positionChanged();
+    });
+  });
+}
+
+void Match::searchForAdvice() {
+  if (!isThinking()) return cancelSearch();
+  search(
+      [this, needsHint = wantsHint_ && !hint_, cells = unvaluedCells()](
+          session::Engine& engine, const session::Session& session, const std::stop_token& stop) {
+        const Position& position = session.position();
+        if (needsHint) {
+          const int cell = engine.chooseMove(position, Level::VeryHard, session.randomForTurn());
+          emit answered(stop, [this, cell] { hint_ = cell; });
+        }
+        for (const int cell : cells) {
+          emit answered(
+              stop, [this, value = engine.valueOf(position, cell)] { values_.push_back(value); });
+        }
+      });
+}
+
+std::vector<int> Match::unvaluedCells() const {
+  std::vector<int> cells = wantsValues_ ? session_.position().legalMoves() : std::vector<int>{};
+  for (const MoveValue& value : values_) std::erase(cells, value.cell);
+  return cells;
+}
+
+}  // namespace ttt::gui

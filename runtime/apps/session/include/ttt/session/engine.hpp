@@ -1,0 +1,55 @@
+#pragma once
+
+#include <exception>
+#include <memory>
+#include <stop_token>
+#include <vector>
+
+#include "ttt/position.hpp"
+#include "ttt/random.hpp"
+
+namespace ttt::session {
+
+/// The moves that are tied for best, in the order given.
+std::vector<MoveValue> bestOf(const std::vector<MoveValue>& moves);
+
+/// What an engine throws once it is asked to stop.
+struct Stopped : std::exception {};
+
+/// Chooses and values the moves of one game, for either opener. A position must have a move to
+/// make. It serves one call at a time, and the same arguments give the same answer.
+class Engine {
+ public:
+  virtual ~Engine() = default;
+
+  /// Whether an answer may be slow in coming.
+  virtual bool searches() const { return true; }
+
+  /// A best move. An engine that searches lets `random` choose among equals.
+  virtual int bestMove(const Position& position, Random random) = 0;
+  virtual int chooseMove(const Position& position, Level level, Random random) = 0;
+  virtual MoveValue valueOf(const Position& position, int cell) = 0;
+
+  /// Nothing once the game is over.
+  std::vector<MoveValue> valuesOf(const Position& position);
+
+  /// Applies to every later call.
+  void stopOn(std::stop_token stop) { stop_ = std::move(stop); }
+
+ protected:
+  const std::stop_token& stop() const { return stop_; }
+
+ private:
+  std::stop_token stop_;
+};
+
+/// Makes the engine for some rules when it is first wanted, and keeps what it has learnt.
+class Engines {
+ public:
+  Engine& of(const Rules& rules);
+
+ private:
+  std::vector<std::pair<Rules, std::unique_ptr<Engine>>> made_;
+};
+
+}  // namespace ttt::session

@@ -1,0 +1,2 @@
+add_library(ttt_words INTERFACE)
+target_include_directories(ttt_words INTERFACE include)

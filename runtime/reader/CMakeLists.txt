@@ -1,5 +1,0 @@
-add_library(ttt_reader STATIC
-  board_reader.cpp cell_names.cpp cell_split.cpp fields.cpp header.cpp line_reader.cpp prose.cpp
-  spaced_rows.cpp)
-target_include_directories(ttt_reader PUBLIC include)
-target_link_libraries(ttt_reader PUBLIC ttt_session)

@@ -1,0 +1,92 @@
+#pragma once
+#include "ttt/detail/hide_macros.hpp"
+
+#include <bit>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ttt/play.hpp"
+#include "ttt/rules.hpp"
+
+namespace ttt {
+
+/// What stands on a board, whatever its rules.
+struct Marks {
+  Cells x = 0;
+  Cells o = 0;
+
+  Cells of(Mark mark) const { return mark == Mark::X ? x : o; }
+  Cells taken() const { return x | o; }
+  int ply() const { return std::popcount(taken()); }
+  Mark at(int cell) const { return static_cast<Mark>((x >> cell & 1U) + 2 * (o >> cell & 1U)); }
+
+  bool operator==(const Marks&) const = default;
+};
+
+/// A position under any rules. Positions made from one another share their lines, so copy one or
+/// use with() where speed counts.
+class Position {
+ public:
+  /// The empty board. Throws std::invalid_argument for rules that make no game.
+  explicit Position(const Rules& rules = {});
+
+  /// Other marks under the same rules. The result may have a flaw().
+  Position with(Marks marks) const;
+
+  /// The same from `X`, `O` and `-` or `.`, row by row. Throws std::invalid_argument for any other
+  /// character or length.
+  Position with(std::string_view cells) const;
+
+  /// `cell` must be legal.
+  Position after(int cell) const;
+
+  const Rules& rules() const { return game_->rules; }
+  const std::vector<Cells>& allLines() const { return game_->lines; }
+
+  Marks marks() const { return marks_; }
+  Mark at(int cell) const { return marks_.at(cell); }
+  int ply() const { return ply_; }
+  Mark sideToMove() const { return ply_ % 2 == 0 ? rules().first : opponentOf(rules().first); }
+
+  /// The cells of the side to move, of the other side, and of neither.
+  Cells mover() const { return marks_.of(sideToMove()); }
+  Cells waiter() const { return marks_.taken() ^ mover(); }
+  Cells empty() const { return rules().allCells() ^ marks_.taken(); }
+
+  /// The side that holds the whole line, or Mark::Empty.
+  Mark ownerOf(Cells line) const;
+  /// How many lines a side has completed.
+  int lines(Mark mark) const { return mark == Mark::X ? xLines_ : oLines_; }
+
+  Flaw flaw() const;
+  GameStatus status() const;
+  bool isOver() const { return status() != GameStatus::Playing; }
+  /// Mark::Empty during play and after a tie.
+  Mark winner() const;
+  bool isLegal(int cell) const;
+  std::vector<int> legalMoves() const { return membersOf(isOver() ? 0 : empty()); }
+
+  std::string toString(char empty = '-') const;
+
+  bool operator==(const Position& other) const {
+    return marks_ == other.marks_ && rules() == other.rules();
+  }
+
+ private:
+  struct Shared {
+    Rules rules;
+    std::vector<Cells> lines;
+  };
+
+  std::shared_ptr<const Shared> game_;
+  Marks marks_;
+  int ply_ = 0;
+  int xLines_ = 0;
+  int oLines_ = 0;
+};
+
+}  // namespace ttt
+
+#include "ttt/detail/restore_macros.hpp"

@@ -1,0 +1,82 @@
+#include "ttt/position.hpp"
+
+#include <limits>
+#include <stdexcept>
+
+namespace ttt {
+
+Position::Position(const Rules& rules) {
+  rules.validate(std::numeric_limits<Cells>::digits - 1);
+  game_ = std::make_shared<const Shared>(Shared{rules, rules.lines()});
+}
+
+Position Position::with(Marks marks) const {
+  int xLines = 0;
+  int oLines = 0;
+  for (const Cells line : allLines()) {
+    xLines += (marks.x & line) == line ? 1 : 0;
+    oLines += (marks.o & line) == line ? 1 : 0;
+  }
+  Position other = *this;
+  other.marks_ = marks;
+  other.ply_ = marks.ply();
+  other.xLines_ = xLines;
+  other.oLines_ = oLines;
+  return other;
+}
+
+Position Position::with(std::string_view cells) const {
+  Marks marks;
+  int known = 0;
+  for (auto cell = cells.rbegin(); cell != cells.rend(); ++cell) {
+    marks = {2 * marks.x + (*cell == 'X' ? 1 : 0), 2 * marks.o + (*cell == 'O' ? 1 : 0)};
+    known += *cell == 'X' || *cell == 'O' || *cell == '-' || *cell == '.' ? 1 : 0;
+  }
+  if (known == rules().cells() && known == std::ssize(cells)) return with(marks);
+  throw std::invalid_argument("a " + rules().shape() + " board is " +
+                              std::to_string(rules().cells()) + " characters of X, O and -");
+}
+
+Position Position::after(int cell) const {
+  Marks next = marks_;
+  (sideToMove() == Mark::X ? next.x : next.o) |= Cells{1} << cell;
+  return with(next);
+}
+
+Mark Position::ownerOf(Cells line) const {
+  if ((marks_.x & line) == line) return Mark::X;
+  return (marks_.o & line) == line ? Mark::O : Mark::Empty;
+}
+
+Flaw Position::flaw() const {
+  const int xMarks = std::popcount(marks_.x);
+  const Flaw inCounts = flawInCounts(xMarks + (rules().first == Mark::O ? 1 : 0), ply_ - xMarks);
+  if (inCounts != Flaw::None || rules().countsLines() || xLines_ + oLines_ == 0) return inCounts;
+  // The first line ends the game, so the last move lies on every line.
+  Cells lastMove = waiter();
+  for (const Cells line : allLines()) lastMove &= ownerOf(line) == Mark::Empty ? lastMove : line;
+  return lastMove == 0 ? Flaw::PlayAfterWin : Flaw::None;
+}
+
+GameStatus Position::status() const {
+  if (rules().countsLines() && empty() != 0) return GameStatus::Playing;
+  if (xLines_ == oLines_) return empty() == 0 ? GameStatus::Tie : GameStatus::Playing;
+  return (xLines_ > oLines_) != rules().isMisere() ? GameStatus::XWon : GameStatus::OWon;
+}
+
+Mark Position::winner() const {
+  if (status() == GameStatus::XWon) return Mark::X;
+  return status() == GameStatus::OWon ? Mark::O : Mark::Empty;
+}
+
+bool Position::isLegal(int cell) const {
+  return cell >= 0 && cell < rules().cells() && at(cell) == Mark::Empty && !isOver();
+}
+
+std::string Position::toString(char empty) const {
+  std::string text;
+  for (int cell = 0; cell < rules().cells(); ++cell) text += toChar(at(cell), empty);
+  return text;
+}
+
+}  // namespace ttt

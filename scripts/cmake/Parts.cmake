@@ -1,0 +1,36 @@
+# Each part has its own include root, and sees only the roots of the parts that it links.
+
+# ttt_add_part(<name> <source>...) makes the static library ttt_<name>.
+function(ttt_add_part name)
+  add_library(ttt_${name} STATIC ${ARGN})
+  target_include_directories(ttt_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+  target_compile_features(ttt_${name} PUBLIC cxx_std_20)
+endfunction()
+
+# The same for a library that other projects link, as ttt::<name>.
+function(ttt_add_library name)
+  ttt_add_part(${name} ${ARGN})
+  add_library(ttt::${name} ALIAS ttt_${name})
+  set_target_properties(ttt_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+  if(NOT PROJECT_IS_TOP_LEVEL)
+    set_target_properties(ttt_${name} PROPERTIES EXCLUDE_FROM_ALL $<NOT:$<BOOL:${TTT_INSTALL}>>)
+    # Unoptimised, an opening move would take a minute in the embedding project's debug build.
+    target_compile_options(ttt_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O3>)
+  endif()
+endfunction()
+
+# Static if it can be, so that packaged programs run where Boost is not installed.
+function(ttt_find_boost component)
+  foreach(Boost_USE_STATIC_LIBS ON OFF)
+    if(NOT TARGET Boost::${component})
+      find_package(Boost 1.74 CONFIG QUIET COMPONENTS ${component})
+    endif()
+  endforeach()
+endfunction()
+
+function(ttt_check_stop_token result)
+  include(CheckCXXSourceCompiles)
+  set(CMAKE_CXX_STANDARD 20)
+  set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY) # A firmware toolchain may link no program.
+  check_cxx_source_compiles("#include <thread>\nstd::jthread thread;" ${result})
+endfunction()
