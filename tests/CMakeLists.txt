@@ -47,6 +47,8 @@ ttt_add_tests(runtime
     runtime/dialogue_test.cpp runtime/reader_test.cpp runtime/rules_test.cpp runtime/session_test.cpp
   LIBRARIES ttt_console ttt_cube ttt_reader ttt_runtime ttt_session
   SUITES classic commands cube dialogue reader rule_sets sessions)
+ttt_add_tests(grid SOURCES runtime/grid_test.cpp LIBRARIES ttt_generator ttt_grid SUITES grid)
+target_include_directories(test_grid PRIVATE ../runtime/grid) # Each bound is tested by itself.
 ttt_add_tests(embed
   SOURCES embed/consumers_test.cpp embed/system_test.cpp embed/formats_test.cpp
   SUITES avr consumers docs format_c format_cpp format_data format_js format_python

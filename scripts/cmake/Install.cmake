@@ -2,7 +2,7 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/ttt")
 
-foreach(library core runtime rules cube)
+foreach(library core runtime rules grid cube)
   if(TARGET ttt_${library})
     install(TARGETS ttt_${library} EXPORT tttTargets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
     get_target_property(folder ttt_${library} SOURCE_DIR)

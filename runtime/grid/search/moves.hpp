@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "search/bit_sets.hpp"
+#include "search/question.hpp"
+
+namespace ttt::grid {
+
+/// The moves that are worth trying, the most promising first.
+///
+/// A cell dominates another if it lies on every open line, of either side, that the other does.
+/// Whatever can be forced after taking the lesser cell can be forced as soon after taking the
+/// greater: play the same way with the two swapped. So the lesser is left out, or in misere the
+/// greater.
+class Moves {
+ public:
+  Moves(const Question& question, Cells allowed, bool misere) : left_(allowed) {
+    dominators_.fill(allowed);
+    // A cell's merit is the chances of its lines. By trial, the mover's own count for more.
+    const int ownWeight = question.moverIsLast() ? 8 : 2;
+    const int sign = misere ? -1 : 1;
+    weigh(question.mover, allowed, sign * ownWeight);
+    weigh(question.waiter, allowed, sign);
+    // Of cells that dominate each other, one must stay.
+    for (const int cell : Members(allowed)) {
+      const Cells greater = dominators_[cell] & left_ & ~only(cell);
+      if (greater != 0 && (left_ & only(cell)) != 0) left_ ^= misere ? greater : only(cell);
+    }
+  }
+
+  bool areLeft() const { return left_ != 0; }
+
+  int takeNext() {
+    int best = std::countr_zero(left_);
+    for (const int cell : Members(left_)) best = merits_[cell] > merits_[best] ? cell : best;
+    left_ ^= only(best);
+    return best;
+  }
+
+ private:
+  void weigh(const OpenLines& lines, Cells allowed, std::int64_t weight) {
+    for (const OpenLine line : lines) {
+      for (const int cell : Members(line.cells() & allowed)) {
+        merits_[cell] += weight * line.chance();
+        dominators_[cell] &= line.cells();
+      }
+    }
+  }
+
+  Cells left_;
+  std::array<std::int64_t, kMostCells> merits_{};
+  std::array<Cells, kMostCells> dominators_;
+};
+
+}  // namespace ttt::grid
