@@ -1,3 +1,4 @@
+#include <set>
 #include <sstream>
 #include <type_traits>
 
@@ -16,6 +17,10 @@ static_assert(Game{}.getBestMove("--OXXO--X") == 0);
 static_assert(Game{}.getBestMove("XXXOO----") == -1);
 static_assert(Game{}.evaluate("XX-OO-X-O").plies == 1);
 static_assert(Board::parse("X-OXO-O-X")->toString() == "|X O|\n|XO |\n|O X|\n");
+static_assert(Game{Mark::O}.getBestMove("OX--OOX-X") == 3);
+static_assert(Game{}.analyze("XX-OO-X-O").moves[2].plies == 2);
+static_assert(Game{Mark::O}.chooseMove("OO-XX----", ttt::Level::Easy, 1) == 2);
+static_assert(Board().after(4).text() == "----X----");
 static_assert(std::is_same_v<ttt::TicTacToeBoard, Board>);
 static_assert(std::is_same_v<decltype(ttt::Dictionary{}.find(Board())),
                              std::optional<ttt::Dictionary::Entry>>);
@@ -42,6 +47,33 @@ int weightedWins(const std::string& board, char table, int weight) {
         weightedWins(oracle::after(board, cell), table, weight / static_cast<int>(moves.size()));
   }
   return wins;
+}
+
+std::vector<int> cellsOfLines(const std::string& board) {
+  std::set<int> cells;
+  for (const std::string line : {"012", "345", "678", "036", "147", "258", "048", "246"}) {
+    const std::string marks{board[line[0] - '0'], board[line[1] - '0'], board[line[2] - '0']};
+    if (marks == "XXX" || marks == "OOO")
+      cells.insert({line[0] - '0', line[1] - '0', line[2] - '0'});
+  }
+  return {cells.begin(), cells.end()};
+}
+
+// `board` is one that X opened and a game can reach; `text` is the same as `game` shows it.
+void checkAnalysis(const Game& game, const std::string& text, const std::string& board, char mover,
+                   oracle::Grid& grid) {
+  const ttt::Analysis found = game.analyze(text);
+  const oracle::Verdict verdict = grid.solve(board);
+  BOOST_TEST((found.value == verdict.value && found.plies == verdict.plies));
+  BOOST_TEST(std::vector(found.best.begin(), found.best.end()) == verdict.best);
+  BOOST_TEST(std::vector(found.line.begin(), found.line.end()) == cellsOfLines(text));
+  BOOST_TEST(toChar(found.winner) == (found.line.empty() ? '-' : text[found.line[0]]));
+  BOOST_TEST(toChar(found.toMove) == (verdict.best.empty() ? '-' : mover));
+  BOOST_TEST(found.moves.size() == (verdict.best.empty() ? 0 : oracle::emptyCells(board).size()));
+  for (const ttt::MoveValue& move : found.moves) {
+    const oracle::Verdict& reply = grid.solve(oracle::after(board, move.cell));
+    BOOST_TEST((move.value == -reply.value && move.plies == reply.plies + 1));
+  }
 }
 
 }  // namespace
@@ -75,6 +107,38 @@ BOOST_AUTO_TEST_CASE(every_board_agrees_with_minimax) {
     BOOST_TEST((board.winner() == Mark::O) == grid.hasLine(text, 'O'));
   }
   BOOST_TEST(code == 19'683);
+}
+
+BOOST_AUTO_TEST_CASE(the_whole_opponent_agrees_with_minimax_for_either_opener) {
+  using ttt::Level;
+  oracle::Grid grid;
+  std::uint64_t seed = 0;
+  for (const Mark first : {Mark::X, Mark::O}) {
+    const Game game(first);
+    const auto shown = [&](const std::string& text) {
+      return first == Mark::X ? text : oracle::swapped(text);
+    };
+    for (const std::string& board : oracle::allBoards(9)) {
+      const std::string text = shown(board);
+      BOOST_TEST_INFO_SCOPE(text);
+      BOOST_TEST(std::string_view(Board::parse(text).value().text()) == text);
+      BOOST_TEST(grid.accepts(board, game.getBestMove(text)));
+      BOOST_TEST(grid.accepts(board, game.chooseMove(text, Level::VeryHard, ++seed)));
+      const bool isReachable = grid.all().contains(board);
+      BOOST_TEST((game.analyze(text).status != BoardStatus::Unreachable) == isReachable);
+      if (isReachable)
+        checkAnalysis(game, text, board, shown({oracle::sideToMove(board)})[0], grid);
+      const int plies = isReachable ? grid.solve(board).plies : 0;
+      for (const auto& [level, sight] : {std::pair{Level::Easy, 1}, {Level::Hard, 3}}) {
+        const int move = game.chooseMove(text, level, seed);
+        BOOST_TEST((plies <= sight ? grid.accepts(board, move) : board.at(move) == '-'));
+      }
+    }
+  }
+  BOOST_TEST((Game{Mark::O}.analyze("X--------").flaw == Flaw::TooManyX));
+  BOOST_TEST((Game{Mark::O}.analyze("OO-------").flaw == Flaw::TooManyO));
+  BOOST_TEST((Game{Mark::O}.analyze("OOOXXX---").flaw == Flaw::PlayAfterWin));
+  BOOST_TEST((Game{}.analyze("X").status == BoardStatus::Malformed));
 }
 
 BOOST_AUTO_TEST_CASE(never_loses_and_wins_most_often_against_random_moves) {

@@ -14,7 +14,7 @@ namespace ttt {
 /// The sum of digit(cell) * 3^cell, with empty 0, X 1 and O 2.
 using BoardCode = std::uint16_t;
 
-/// Three rows such as "|X O|\n", held without the heap.
+/// A board as text, held without the heap.
 struct BoardText {
   std::array<char, 19> characters{};
 
@@ -32,7 +32,8 @@ struct BoardText {
   }
 };
 
-/// A 3x3 board. Cells are numbered 3 * row + column, from 0 at the top left.
+/// A 3x3 board. Cells are numbered 3 * row + column, from 0 at the top left. It takes X for the
+/// opener; Game takes either.
 class Board {
  public:
   static constexpr int kSide = 3;
@@ -82,6 +83,15 @@ class Board {
     return hasLine(Mark::O) ? Mark::O : Mark::Empty;
   }
 
+  constexpr bool isInCompletedLine(int cell) const {
+    bool found = false;
+    for (const auto& line : kLines) {
+      const bool crosses = line[0] == cell || line[1] == cell || line[2] == cell;
+      found = found || (crosses && ownerOf(line) != Mark::Empty);
+    }
+    return found;
+  }
+
   constexpr bool isTie() const { return count(Mark::Empty) == 0 && winner() == Mark::Empty; }
   constexpr bool isFinished() const { return count(Mark::Empty) == 0 || winner() != Mark::Empty; }
 
@@ -97,6 +107,23 @@ class Board {
     return static_cast<BoardCode>(code);
   }
 
+  /// The board with X for O and O for X. If O opened, this is the same game as X opens it.
+  constexpr Board swapped() const {
+    Board other = *this;
+    for (auto& row : other.cells_) {
+      for (Mark& cell : row) cell = cell == Mark::Empty ? cell : opponentOf(cell);
+    }
+    return other;
+  }
+
+  /// The nine characters that parse() reads.
+  constexpr BoardText text() const {
+    BoardText text;
+    for (int cell = 0; cell < kCells; ++cell) text.characters[index(cell)] = toChar(at(cell));
+    return text;
+  }
+
+  /// Three rows such as "|X O|\n".
   constexpr BoardText toString() const {
     BoardText text;
     std::size_t next = 0;
@@ -115,11 +142,13 @@ class Board {
  private:
   static constexpr std::size_t index(int value) { return static_cast<std::size_t>(value); }
 
+  constexpr Mark ownerOf(const std::array<int, kSide>& line) const {
+    return at(line[0]) == at(line[1]) && at(line[1]) == at(line[2]) ? at(line[0]) : Mark::Empty;
+  }
+
   constexpr bool hasLine(Mark mark) const {
     bool found = false;
-    for (const auto& line : kLines) {
-      found = found || (at(line[0]) == mark && at(line[1]) == mark && at(line[2]) == mark);
-    }
+    for (const auto& line : kLines) found = found || ownerOf(line) == mark;
     return found;
   }
 

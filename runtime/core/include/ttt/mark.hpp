@@ -34,6 +34,15 @@ constexpr const char* describe(Flaw flaw) {
   return "";
 }
 
+/// The same for a game that either side may have opened.
+constexpr const char* explain(Flaw flaw, Mark first) {
+  if (first == Mark::O && flaw == Flaw::TooManyX) return "X has too many marks, as O moves first";
+  if (first == Mark::O && flaw == Flaw::TooManyO) {
+    return "O has too many marks, so O has moved twice in a row";
+  }
+  return describe(flaw);
+}
+
 }  // namespace ttt
 
 #include "ttt/detail/restore_macros.hpp"

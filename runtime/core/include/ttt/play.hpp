@@ -3,9 +3,10 @@
 
 #include <cstdint>
 
+#include "ttt/random.hpp"
+
 namespace ttt {
 
-enum class GameStatus : std::uint8_t { Playing, XWon, OWon, Tie };
 enum class Level : std::uint8_t { Easy, Hard, VeryHard };
 
 /// Where a move leads under best play, for the side that makes it.
@@ -22,6 +23,27 @@ struct MoveValue {
     return kLongerThanAnyGame * value - result() * plies;
   }
 };
+
+/// The move of Easy or Hard, given the exact value of every move. A level takes any game that ends
+/// beyond its sight for a tie. At 1 ply it takes a win, at 2 it blocks, and at 3 it makes forks;
+/// it would take 4 to see the opponent's fork coming.
+template <class MoveValues>
+constexpr int casualMove(const MoveValues& moves, Level level, Random random) {
+  int sight = 3;
+  if (level == Level::Easy) sight = random.below(3) == 0 ? 2 : 1;
+  const auto seenRank = [sight](const MoveValue& move) {
+    return move.plies <= sight ? move.rank() : 0;
+  };
+  int best = seenRank(moves[0]);
+  for (const MoveValue& move : moves) best = seenRank(move) > best ? seenRank(move) : best;
+  int equals = 0;
+  for (const MoveValue& move : moves) equals += seenRank(move) == best ? 1 : 0;
+  int toSkip = random.below(equals);
+  for (const MoveValue& move : moves) {
+    if (seenRank(move) == best && toSkip-- == 0) return move.cell;
+  }
+  return -1;
+}
 
 }  // namespace ttt
 

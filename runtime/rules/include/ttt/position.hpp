@@ -12,6 +12,8 @@
 
 namespace ttt {
 
+enum class GameStatus : std::uint8_t { Playing, XWon, OWon, Tie };
+
 /// What stands on a board, whatever its rules.
 struct Marks {
   Cells x = 0;
