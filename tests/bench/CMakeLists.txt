@@ -6,6 +6,7 @@ endfunction()
 
 ttt_add_benchmark(lookup ttt_runtime)
 ttt_add_benchmark(solve ttt_generator)
+ttt_add_benchmark(grid ttt_grid)
 ttt_add_benchmark(cube ttt_cube)
 ttt_add_benchmark(strength ttt_settings)
 if(TARGET ttt_gui)

@@ -21,6 +21,13 @@ namespace {
 constexpr Ending kMisere = Ending::LineLoses;
 constexpr Rules kFiveByFive{5, 5, 4};
 
+// Long single columns are a third of all rule sets, and the same as single rows.
+std::vector<Rules> ruleSetsUpTo(int cells) {
+  std::vector<Rules> all = support::allGridRules(cells);
+  std::erase_if(all, [](const Rules& rules) { return rules.columns == 1 && rules.rows > 9; });
+  return all;
+}
+
 oracle::Grid oracleFor(const Rules& rules) {
   return oracle::Grid({rules.rows, rules.columns, rules.inARow, rules.isMisere()});
 }
@@ -141,8 +148,7 @@ BOOST_AUTO_TEST_CASE(dominance_keeps_a_good_move_and_equal_keys_have_equal_answe
 }
 
 BOOST_AUTO_TEST_CASE(agrees_with_the_oracle_on_every_position_of_up_to_9_cells) {
-  for (const Rules& rules : support::allGridRules(9)) {
-    if (rules.columns == 1 && rules.rows > 6) continue;  // The same as a row.
+  for (const Rules& rules : ruleSetsUpTo(9)) {
     BOOST_TEST_INFO_SCOPE(rules.describe());
     const Position start(rules);
     oracle::Grid naive = oracleFor(rules);
@@ -159,7 +165,7 @@ BOOST_AUTO_TEST_CASE(agrees_with_the_oracle_on_every_position_of_up_to_9_cells) 
 
 BOOST_AUTO_TEST_CASE(agrees_with_the_oracle_late_in_a_game_of_every_rule_set) {
   Random random(1);
-  for (const Rules& rules : support::allGridRules(25)) {
+  for (const Rules& rules : ruleSetsUpTo(25)) {
     const Position position = playedAtRandom(Position(rules), rules.cells() - 7, random);
     BOOST_TEST_INFO_SCOPE(rules.describe() << ": " << position.toString());
     if (position.legalMoves().size() > 10) continue;  // Too much for the oracle.
@@ -228,7 +234,7 @@ BOOST_AUTO_TEST_CASE(gives_the_hard_values_in_a_known_number_of_nodes) {
 }
 
 BOOST_AUTO_TEST_CASE(opens_every_rule_set_in_few_nodes) {
-  for (const Rules& rules : support::allGridRules(25)) {
+  for (const Rules& rules : ruleSetsUpTo(25)) {
     BOOST_TEST_INFO_SCOPE(rules.describe());
     Solver solver(rules);
     BOOST_TEST(solver.bestMove(Position(rules)).has_value());
