@@ -7,8 +7,11 @@ endif()
 
 # The templates stay files in their own languages, and are compiled in as raw strings.
 set(templates "")
-foreach(name table.csv table.hpp table.json c/table.h c/list.h c/sorted.h c/symmetric.h c/minimal.h
-    js/table.mjs js/sorted.mjs js/symmetric.mjs python/table.py python/sorted.py python/symmetric.py)
+foreach(name boards.txt table.csv table.hpp table.json
+    c/flash.h c/list.h c/minimal.h c/opponent.h c/sorted.h c/symmetric.h c/table.h
+    java/opponent.java java/sorted.java java/symmetric.java java/table.java java/types.java
+    js/opponent.mjs js/sorted.mjs js/symmetric.mjs js/table.d.mts js/table.mjs
+    python/opponent.py python/sorted.py python/symmetric.py python/table.py)
   set(path "${CMAKE_CURRENT_SOURCE_DIR}/emit/templates/${name}.in")
   file(READ "${path}" text)
   string(APPEND templates "{\"${name}.in\", R\"template(${text})template\"},\n")
@@ -19,7 +22,8 @@ configure_file(emit/template_text.cpp.in template_text.cpp @ONLY)
 add_library(ttt_generator STATIC
   solve/board_index.cpp solve/solution.cpp solve/statistics.cpp solve/strategy.cpp
   layout/minimal_rule.cpp layout/position_list.cpp layout/table.cpp
-  emit/fields.cpp emit/formats.cpp emit/template.cpp "${CMAKE_CURRENT_BINARY_DIR}/template_text.cpp"
+  emit/fields.cpp emit/formats.cpp emit/names.cpp emit/template.cpp
+    "${CMAKE_CURRENT_BINARY_DIR}/template_text.cpp"
   options.cpp output_file.cpp)
 target_include_directories(ttt_generator PUBLIC .)
 target_link_libraries(ttt_generator PUBLIC ttt_cli)

@@ -1,9 +1,12 @@
 #include "options.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <string_view>
 
+#include "emit/names.hpp"
 #include "ttt/cli/rule_options.hpp"
+#include "ttt/cli/text.hpp"
 
 namespace ttt::gen {
 namespace {
@@ -14,12 +17,14 @@ constexpr std::string_view kHelp = R"(Usage: ttt-gen [OPTION...]
 Solves tic-tac-toe and writes its best moves as a file to embed.
 
 What to write:
-  --format F      cpp (default), c, python, js, json or csv
-  --layout L      sorted (default): every marks
+  --format F      cpp (default), c, python, js, java, json or csv
+                  dts: TypeScript declarations for js
+                  boards: each position with a move to make, one to a line
+  --layout L      sorted (default): every position
                   symmetric: one of each class under rotation and reflection;
                     not for cpp
                   minimal: a rule and its exceptions; for c and the standard game
-  --name IDENT    the C++ namespace or the C prefix (default ttt)
+  --name IDENT    the C++ namespace, the C prefix or the Java class (default ttt)
 
 Where (default: standard output):
   --output FILE   replace FILE atomically, or leave it untouched if it is the same
@@ -42,19 +47,7 @@ Examples:
 Exit status: 0 success, 1 failed check, table too large or I/O error, 2 wrong usage.
 )";
 
-// Keywords, then common macros and types: none of them can name a namespace.
-constexpr std::string_view kReservedWords =
-    " alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t"
-    " char32_t class compl concept const consteval constexpr constinit const_cast continue co_await"
-    " co_return co_yield decltype default delete do double dynamic_cast else enum explicit export"
-    " extern false float for friend goto if inline int long main mutable namespace new noexcept not"
-    " not_eq nullptr operator or or_eq private protected public register reinterpret_cast requires"
-    " return short signed sizeof static static_assert static_cast std struct switch template this"
-    " thread_local throw true try typedef typeid typename union unsigned using virtual void"
-    " volatile wchar_t while xor xor_eq"
-    " NULL linux unix size_t int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t ";
-
-void checkName(const std::string& name) {
+void checkName(const std::string& name, const Format& format) {
   const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
   const auto isAllowed = [&](char c) {
     return isDigit(c) || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
@@ -63,8 +56,18 @@ void checkName(const std::string& name) {
     throw UsageError("--name " + cli::inQuotes(name) +
                      " is not an identifier: use ASCII letters, digits and _, with no digit first");
   }
-  if (kReservedWords.find(' ' + name + ' ') != std::string_view::npos) {
+  if (isReservedWord(name)) {
     throw UsageError("--name " + cli::inQuotes(name) + " is a reserved word, not an identifier");
+  }
+  if (format.name == "cpp" && !canNameNamespace(name)) {
+    throw UsageError(
+        "--name " + cli::inQuotes(name) +
+        " is reserved for the C++ compiler and its library, so it cannot name a namespace");
+  }
+  if (format.name == "java" && !canNameJavaClass(name)) {
+    throw UsageError("--name " + cli::inQuotes(name) + " gives the class " +
+                     cli::inQuotes(javaClassOf(name)) +
+                     ", which is reserved or starts with no letter");
   }
 }
 
@@ -101,6 +104,29 @@ void readAction(const cli::CommandLine& line, Options& options) {
   if (options.action == Action::Write && options.path == "-") options.action = Action::Print;
 }
 
+// The file's name never chooses the format, but it can show that one was forgotten.
+std::string doubtAboutPath(const Options& options, bool formatWasGiven) {
+  const std::filesystem::path path = options.path;
+  const std::string extension = ' ' + cli::lowerCase(path.extension().string()) + ' ';
+  const auto named = std::ranges::find_if(formats(), [&](const Format& format) {
+    return format.extensions.find(extension) != std::string::npos;
+  });
+  if (named == formats().end()) return "";
+  const std::string file = cli::inQuotes(path.filename().string());
+  if (named->name == options.format->name) {
+    const std::string javaClass = javaClassOf(options.name);
+    if (named->name != "java" || path.stem() == javaClass) return "";
+    return "javac wants class " + javaClass + " in " + javaClass + ".java, not in " + file +
+           "; --name sets the class";
+  }
+  const auto isHeader = [](const Format& format) {
+    return format.name == "c" || format.name == "cpp";
+  };
+  if (formatWasGiven && isHeader(*named) && isHeader(*options.format)) return "";
+  return "the format is " + options.format->name + (formatWasGiven ? "" : ", the default") +
+         ", though " + file + " is named as for --format " + named->name;
+}
+
 }  // namespace
 
 std::optional<Options> readOptions(const cli::Arguments& arguments, std::ostream& out) {
@@ -117,8 +143,9 @@ std::optional<Options> readOptions(const cli::Arguments& arguments, std::ostream
   options.layout = line.choice("layout", layoutNames()).value_or(Layout::Sorted);
   options.name = line.value("name").value_or("ttt");
   readAction(line, options);
-  checkName(options.name);
+  checkName(options.name, *options.format);
   checkLayout(options);
+  options.note = doubtAboutPath(options, line.has("format"));
   return options;
 }
 

@@ -19,6 +19,7 @@ struct Options {
   std::string name;
   Action action = Action::Print;
   std::string path;  ///< For Write and Check.
+  std::string note;  ///< If not empty, a likely mistake, for standard error.
 };
 
 /// Gives nothing after it has answered --help or --version. Throws cli::UsageError.

@@ -13,8 +13,12 @@ packages_for() {
     test) echo libboost-test-dev ;;
     toolchains)
       echo git python3 nodejs clang lld gcc-avr avr-libc simavr arduino-core-avr dpkg-dev file \
-        g++-aarch64-linux-gnu qemu-user libc++-dev libc++abi-dev bsdutils ;;
-    lint) echo clang-format clang-tidy shellcheck mypy desktop-file-utils ;;
+        g++-aarch64-linux-gnu qemu-user libc++-dev libc++abi-dev bsdutils arduino-builder \
+        libsimavr-dev default-jdk-headless node-typescript chromium fonts-dejavu-core mypy \
+        python3-pip python3-setuptools python3-wheel
+      # Other builds of Node.js bring their own npm, and conflict with Debian's.
+      command -v npm >/dev/null || echo npm ;;
+    lint) echo clang-format clang-tidy shellcheck mypy node-typescript desktop-file-utils ;;
     fuzz) echo clang libclang-rt-dev ;;
     bench) echo mawk time xvfb xauth x11-utils ;;
   esac

@@ -14,7 +14,7 @@ if(NOT TARGET Boost::unit_test_framework)
 endif()
 
 add_library(ttt_test_support STATIC
-  oracle/naive_cube.cpp oracle/naive_grid.cpp support/files.cpp support/shell.cpp)
+  embed/judge.cpp oracle/naive_cube.cpp oracle/naive_grid.cpp support/files.cpp support/shell.cpp)
 target_include_directories(ttt_test_support PUBLIC .)
 target_compile_features(ttt_test_support PUBLIC cxx_std_20)
 target_compile_definitions(ttt_test_support PRIVATE
@@ -50,9 +50,11 @@ ttt_add_tests(runtime
 ttt_add_tests(grid SOURCES runtime/grid_test.cpp LIBRARIES ttt_generator ttt_grid SUITES grid)
 target_include_directories(test_grid PRIVATE ../runtime/grid) # Each bound is tested by itself.
 ttt_add_tests(embed
-  SOURCES embed/consumers_test.cpp embed/system_test.cpp embed/formats_test.cpp
-  SUITES avr consumers docs format_c format_cpp format_data format_js format_python
-    hosts operating_system other_processors packages webassembly)
+  SOURCES embed/consumers_test.cpp embed/system_test.cpp embed/firmware_test.cpp
+    embed/formats_test.cpp embed/ready_test.cpp
+  SUITES arduino avr consumers docs format_c format_cpp format_data format_java format_js
+    format_python hosts operating_system other_processors packages ready_files ready_js ready_python
+    web_page webassembly)
 
 if(TARGET ttt_gui)
   find_package(Qt6 REQUIRED COMPONENTS Test Widgets)

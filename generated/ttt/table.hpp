@@ -4773,3 +4773,7 @@ struct Table {
 }  // namespace ttt::table
 
 #endif
+
+static_assert(ttt::table::Table::kRows == 3 && ttt::table::Table::kColumns == 3 &&
+                  ttt::table::Table::kInARow == 3 && ttt::table::Table::kMisere == false,
+              "Another table named ttt is already included. Give one its own ttt-gen --name.");

@@ -55,10 +55,22 @@ Field codes(const Table& table, const std::string& indent, const std::string& su
   });
 }
 
-Field symmetries(const Table& table, const std::string& open, const std::string& close) {
+// The lines and the symmetries, each a row of cells that stands between `open` and `close`.
+void addCellRows(const Table& table, Fields& fields, const std::string& open,
+                 const std::string& close) {
+  const auto lines = table.rules.lines();
+  const auto line = [lines](std::size_t i) { return commaSeparated(membersOf(lines[i])); };
   const auto& all = table.list.symmetries;
-  return list(all.size(), {open, 1, "", close},
-              [&all](std::size_t i) { return commaSeparated(all[i].source()); });
+  const auto symmetry = [&all](std::size_t i) { return commaSeparated(all[i].source()); };
+  fields.insert({{"lineCount", lines.size()},
+                 {"lines", list(lines.size(), {open, 1, "", close}, line)},
+                 {"symmetries", list(all.size(), {open, 1, "", close}, symmetry)}});
+}
+
+// A number that differs between any two rule sets: 3x4, 3 in a row, misere is 304031.
+int signatureOf(const Rules& rules) {
+  return 10 * (10'000 * rules.rows + 100 * rules.columns + rules.inARow) +
+         (rules.isMisere() ? 1 : 0);
 }
 
 // The runtime's index: for each 16 codes, which have an entry and how many entries precede them.
@@ -83,26 +95,19 @@ std::size_t countSymmetricRecords(const Table& table) {
 }
 
 void addMinimalFields(const MinimalRule& rule, Fields& fields) {
-  const auto line = [&rule](std::size_t i) {
-    std::vector<int> cells;
-    for (Cells rest = rule.lines[i]; rest != 0; rest &= rest - 1) {
-      cells.push_back(std::countr_zero(rest));
-    }
-    return commaSeparated(cells) + ',';
-  };
   const auto weight = [&rule](std::size_t i) { return to_string(rule.weights[i]) + ','; };
   const auto exception = [](const Record& record) {
     return "0x" + hex(record.code, 2) + ", 0x" + hex(record.code >> 8U, 2) + ", " +
            to_string(record.move) + ", /* " + boardText(record.code, {}) + " */";
   };
-  fields.insert({{"lines", list(rule.lines.size(), {"    ", 3, "  "}, line)},
-                 {"weights", list(rule.weights.size(), {"    ", MinimalRule::kContents}, weight)},
+  fields.insert({{"weights", list(rule.weights.size(), {"    ", MinimalRule::kContents}, weight)},
                  {"exceptionCount", rule.exceptions.size()},
                  {"exceptions", listOf(rule.exceptions, {"    "}, exception)}});
 }
 
 void addScriptFields(const Table& table, Fields& fields, const std::string& indent) {
   const auto digit = [](const Record& record) { return hex(record.move, 1); };
+  addCellRows(table, fields, indent + '[', "],");
   fields.insert({{"emptyBoard", boardText(0, table.rules)},
                  {"firstMove", table.list.bestMove({})},
                  {"codes", codes(table, indent, "")},
@@ -120,12 +125,21 @@ void addCppFields(const Table& table, Fields& fields) {
   fields.insert({{"format", kTableFormat},
                  {"codeBits", 8 * bytesPerCode(table.rules)},
                  {"entries", listOf(table.list.records, {"    "}, entry)}});
-  if (table.rules.isStandard()) fields.emplace("index", rankIndex(table));
+  if (table.rules.isStandard()) {
+    fields.emplace("index", rankIndex(table));
+  } else {
+    fields.emplace("variant", signatureOf(table.rules));
+  }
 }
 
 void addCFields(const Table& table, Fields& fields) {
   const std::size_t codeBytes = bytesPerCode(table.rules);
-  fields.emplace("flashRead", codeBytes == 2 ? "word" : "dword");
+  addCellRows(table, fields, "    ", ",");
+  fields.insert(
+      {{"flashRead", codeBytes == 2 ? "word" : "dword"},
+       {"signature", 10 * signatureOf(table.rules) + static_cast<int>(table.layout)},
+       {"parityOfAWin", table.rules.isMisere() ? 0 : 1},
+       {"winnerOfLine", table.rules.isMisere() ? "owner ^ 3 /* the other side */" : "owner"}});
   if (table.minimal) return addMinimalFields(*table.minimal, fields);
   const auto& records = table.list.records;
   const auto dataBytes = [codeBytes](std::size_t count) {
@@ -145,18 +159,28 @@ void addCFields(const Table& table, Fields& fields) {
                  {"dataBytes", dataBytes(records.size())},
                  {"howToShrink", howToShrink},
                  {"codes", codes(table, "    ", ",")},
-                 {"moves", list((records.size() + 1) / 2, {"    ", 12}, twoMoves)},
-                 {"symmetries", symmetries(table, "    {", "},")}});
+                 {"moves", list((records.size() + 1) / 2, {"    ", 12}, twoMoves)}});
 }
 
-void addPythonFields(const Table& table, Fields& fields) {
-  addScriptFields(table, fields, "    ");
-  fields.emplace("symmetries", symmetries(table, "    [", "],"));
-}
+void addPythonFields(const Table& table, Fields& fields) { addScriptFields(table, fields, "    "); }
 
 void addJavaScriptFields(const Table& table, Fields& fields) {
   addScriptFields(table, fields, "  ");
-  fields.emplace("symmetries", symmetries(table, "  [", "],"));
+}
+
+void addJavaFields(const Table& table, Fields& fields) {
+  constexpr std::size_t kPerLine = 10;
+  constexpr std::size_t kPerString = 5000;  // Of at most 10 bytes, where a string may have 65,535.
+  const auto& records = table.list.records;
+  const auto word = [&records,
+                     digits = 2 * static_cast<int>(bytesPerCode(table.rules))](std::size_t i) {
+    const std::string text = hex(records[i].code, digits) + hex(records[i].move, 1);
+    if (i + 1 == records.size()) return text + '"';
+    if ((i + 1) % kPerString == 0) return text + "\",";
+    return text + ((i + 1) % kPerLine == 0 ? " \" +" : " ");
+  };
+  addCellRows(table, fields, "    {", "},");
+  fields.emplace("records", list(records.size(), {"      \"", kPerLine, ""}, word));
 }
 
 void addJsonFields(const Table& table, Fields& fields) {
@@ -176,6 +200,11 @@ void addCsvFields(const Table& table, Fields& fields) {
            to_string(record.move) + ',' + to_string(record.value) + ',' + to_string(record.plies);
   };
   fields.emplace("records", listOf(table.list.records, {""}, row));
+}
+
+void addBoardsFields(const Table& table, Fields& fields) {
+  const auto board = [&table](const Record& record) { return boardText(record.code, table.rules); };
+  fields.emplace("records", listOf(table.list.records, {""}, board));
 }
 
 }  // namespace ttt::gen

@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "emit/fields.hpp"
+#include "emit/names.hpp"
 #include "ttt/cli/text.hpp"
 
 namespace ttt::gen {
@@ -12,6 +13,7 @@ namespace {
 
 // Enough for the largest symmetric table, which is that of a single row of 16.
 constexpr std::size_t kMostRecords = 5'200'000;
+constexpr std::size_t kNoLimit = std::numeric_limits<std::size_t>::max();
 
 // The shortest command that writes the file.
 std::string commandFor(const Format& format, const Table& table, const std::string& name) {
@@ -37,12 +39,15 @@ const std::vector<Format>& formats() {
   static const std::vector kLists{Layout::Sorted, Layout::Symmetric};
   static const std::vector kAll{Layout::Sorted, Layout::Symmetric, Layout::Minimal};
   static const std::vector<Format> kFormats{
-      {"cpp", {Layout::Sorted}, 1'000'000, "table.hpp.in", addCppFields},
-      {"c", kAll, kMostRecords, "c/table.h.in", addCFields},
-      {"python", kLists, kMostRecords, "python/table.py.in", addPythonFields},
-      {"js", kLists, kMostRecords, "js/table.mjs.in", addJavaScriptFields},
-      {"json", kLists, kMostRecords, "table.json.in", addJsonFields},
-      {"csv", kLists, std::numeric_limits<std::size_t>::max(), "table.csv.in", addCsvFields}};
+      {"cpp", " .hpp .hh .hxx .cpp ", {Layout::Sorted}, 1'000'000, "table.hpp.in", addCppFields},
+      {"c", " .h .c ", kAll, kMostRecords, "c/table.h.in", addCFields},
+      {"python", " .py ", kLists, kMostRecords, "python/table.py.in", addPythonFields},
+      {"js", " .mjs .js ", kLists, kMostRecords, "js/table.mjs.in", addJavaScriptFields},
+      {"dts", " .mts .ts ", kLists, kNoLimit, "js/table.d.mts.in", addJavaScriptFields},
+      {"java", " .java ", kLists, kMostRecords, "java/table.java.in", addJavaFields},
+      {"json", " .json ", kLists, kMostRecords, "table.json.in", addJsonFields},
+      {"csv", " .csv ", kLists, kNoLimit, "table.csv.in", addCsvFields},
+      {"boards", "", kLists, kNoLimit, "boards.txt.in", addBoardsFields}};
   return kFormats;
 }
 
@@ -62,11 +67,14 @@ void emit(const Format& format, const Table& table, const std::string& name, std
   const Rules& rules = table.rules;
   Fields fields{{"command", commandFor(format, table, name)},
                 {"name", name},
+                {"NAME", upperCase(name)},
+                {"Name", javaClassOf(name)},
                 {"rules", rules.describe()},
                 {"rows", rules.rows},
                 {"columns", rules.columns},
                 {"inARow", rules.inARow},
                 {"misere", rules.isMisere() ? "true" : "false"},
+                {"lineValue", rules.isMisere() ? -1 : 1},
                 {"cells", rules.cells()},
                 {"layout", nameOf(table.layout)},
                 {nameOf(table.layout), ""},

@@ -13,6 +13,7 @@ namespace ttt::gen {
 
 struct Format {
   std::string name;
+  std::string extensions;  ///< Those of its files, each between spaces.
   std::vector<Layout> layouts;
   std::size_t mostRecords = 0;  ///< What its usual toolchain takes: see docs/generator.md.
   std::string templateFile;

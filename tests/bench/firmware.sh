@@ -19,13 +19,17 @@ write_direct_table() {
     }'
 }
 
-echo "layout     flash B  RAM B  mean cycles  most cycles"
-for layout in sorted symmetric minimal direct; do
-  if [[ $layout == direct ]]; then write_direct_table; else ttt-gen --format c --layout $layout; fi >ttt.h
-  read -r flash ram < <("$programs/avr_size.sh")
-  avr-gcc -std=c99 -mmcu=atmega328p -Os -I. "$programs/ask_avr.c" -o ask.elf
+# An opponent is ttt_status and ttt_choose_move, and the other rows are ttt_best_move alone.
+echo "layout              flash B  RAM B  mean cycles  most cycles"
+for row in sorted symmetric minimal direct {sorted,symmetric,minimal}\ opponent; do
+  layout=${row% *}
+  calls=-DBEST_MOVE
+  [[ $row == "$layout" ]] || calls=-DOPPONENT
+  if [[ $layout == direct ]]; then write_direct_table; else ttt-gen --format c --layout "$layout"; fi >ttt.h
+  read -r flash ram < <("$programs/avr_size.sh" $calls)
+  avr-gcc -std=c99 -mmcu=atmega328p -Os $calls -I. "$programs/ask_avr.c" -o ask.elf
   simavr -m atmega328p -f 16000000 ask.elf 2>&1 | grep -aoP 'cycles \K\d+' >cycles
-  awk -F , -v row="$(printf '%-10s %7d %6d' $layout "$flash" "$ram")" '
+  awk -F , -v row="$(printf '%-19s %7d %6d' "$row" "$flash" "$ram")" '
     NR == FNR { cycles[NR - 1] = $1; next }
     FNR > 1 { sum += cycles[$1]; if (cycles[$1] > most) most = cycles[$1] }
     END { printf "%s %12d %12d\n", row, sum / (FNR - 1), most }' cycles positions.csv

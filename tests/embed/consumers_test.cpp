@@ -212,6 +212,9 @@ BOOST_AUTO_TEST_CASE(quote_every_example_as_it_is) {
   for (const auto& file :
        std::filesystem::recursive_directory_iterator(support::sourceDir() / "docs/examples")) {
     if (!file.is_regular_file()) continue;
+    // The complete programs are too long to quote.
+    const std::string folder = file.path().parent_path().filename();
+    if (folder == "web" || folder == "SerialGame") continue;
     const std::string text = support::readFile(file.path());
     const bool isProject = file.path().filename() == "CMakeLists.txt";
     for (const std::string& part : isProject ? support::split(text, '\n') : std::vector{text}) {

@@ -1,84 +1,56 @@
+#include "embed/formats.hpp"
+
 #include <algorithm>
 
-#include "embed/toolchains.hpp"
 #include "oracle/naive_cube.hpp"
-#include "oracle/naive_grid.hpp"
 
+using namespace embed;
 using support::split;
 
 namespace {
 
-const std::string kStrict = " -Wall -Wextra -pedantic -Wconversion -Wshadow -Werror -I. ";
-const std::vector<std::string> kListLayouts{"sorted", "symmetric"};
-const std::vector<std::string> kCLayouts{"sorted", "symmetric", "minimal"};
-const std::vector<oracle::GridRules> kRuleSets{
-    {}, {3, 3, 3, true}, {2, 2, 2, false}, {1, 5, 2, false}, {5, 2, 3, true}, {3, 4, 3, false}};
+Language cWith(const std::string& compiler) {
+  return {"ttt-gen --format c $OPTIONS --output ttt.h\n" + compiler + " -DCELLS=$CELLS" + kStrict +
+              "ask.c -o ask",
+          "./ask", Dialect::C};
+}
 
-struct Formats : support::Shell {
-  Formats() { output(R"(cp -r "$SOURCE"/tests/embed/programs/* "$SOURCE"/docs/examples .)"); }
+const Language kC = cWith("gcc -std=c99");
+const Language kPython{
+    "ttt-gen --format python $OPTIONS --output ttt.py; python3 -B -m doctest ttt.py",
+    "python3 -B ask.py"};
+const Language kJavaScript{"ttt-gen --format js $OPTIONS --output ttt.mjs", "node ask.mjs"};
 
-  static std::string optionsFor(const oracle::GridRules& rules, const std::string& layout) {
-    return " --layout " + layout + " --rows " + std::to_string(rules.rows) + " --columns " +
-           std::to_string(rules.columns) + " --in-a-row " + std::to_string(rules.inARow) +
-           (rules.misere ? " --misere" : "");
-  }
+// Short runs start faster without the optimising compiler.
+const std::string kJavac =
+    "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC --release 8 -Xlint:all,-options -Werror ";
+const Language kJava{
+    "ttt-gen --format java $OPTIONS --output Ttt.java; " + kJavac + "Ttt.java Ask.java",
+    "java -ea -XX:TieredStopAtLevel=1 -XX:+UseSerialGC Ask"};
 
-  // `script` writes a table with $OPTIONS, and answers each board on its input with a cell or -1.
-  void askEveryBoard(const std::string& script, const std::string& layout,
-                     const oracle::GridRules& rules = {}) const {
-    BOOST_TEST_INFO_SCOPE(script + optionsFor(rules, layout));
-    const int cells = rules.rows * rules.columns;
-    const auto boards = oracle::allBoards(cells);
-    std::string input;
-    for (const std::string& board : boards) input += board + '\n';
-    const auto answers = split(output("OPTIONS='" + optionsFor(rules, layout) +
-                                          "' CELLS=" + std::to_string(cells) + '\n' + script,
-                                      input),
-                               '\n');
-    BOOST_REQUIRE(answers.size() == boards.size());
-    oracle::Grid grid(rules);
-    int wrong = 0;
-    for (std::size_t i = 0; i < boards.size(); ++i) {
-      const int move = std::stoi(answers[i]);
-      const bool isFree = layout == "minimal" && grid.accepts(boards[i], -1);
-      wrong += (isFree ? move >= -1 && move < cells : grid.accepts(boards[i], move)) ? 0 : 1;
-    }
-    BOOST_TEST(wrong == 0);
-  }
-
-  void askEveryVariant(const std::string& script) const {
-    for (const std::string& layout : kListLayouts) {
-      for (const oracle::GridRules& rules : kRuleSets) askEveryBoard(script, layout, rules);
-    }
-  }
-};
-
-const std::string kWriteC = "ttt-gen --format c $OPTIONS --output ttt.h\n";
-const std::string kAskC = " -DCELLS=$CELLS" + kStrict + "ask.c -o ask; ./ask";
-const std::string kAvr = " -mmcu=atmega328p -Os" + kStrict;
+constexpr std::size_t kSample = 3000;
 
 }  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(format_c, Formats, *needs("gcc g++ clang clang++"))
 
-BOOST_AUTO_TEST_CASE(every_layout_as_c99_and_cpp11) {
-  for (const std::string& layout : kCLayouts) {
-    for (const char* compiler :
-         {"gcc -std=c99 -fsanitize=address,undefined -fno-sanitize-recover=all",
-          "g++ -std=c++11 -x c++ -O2", "clang -std=c99", "clang++ -std=c++11 -x c++"}) {
-      askEveryBoard(kWriteC + compiler + kAskC, layout);
-    }
-    BOOST_TEST(output("gcc -I. examples/c/main.c -o example; ./example") == "8\n");
+BOOST_AUTO_TEST_CASE(every_board_as_c99_and_cpp11) {
+  for (const char* compiler :
+       {"gcc -std=c99 -O1 -fsanitize=address,undefined -fno-sanitize-recover=all",
+        "g++ -std=c++11 -x c++ -O2", "clang -std=c99", "clang++ -std=c++11 -x c++"}) {
+    checkEveryBoard(cWith(compiler), kCLayouts);
   }
 }
 
-BOOST_AUTO_TEST_CASE(every_variant) { askEveryVariant(kWriteC + "gcc -std=c99" + kAskC); }
+BOOST_AUTO_TEST_CASE(other_rules) { checkOtherRules(kC, 3 * kClassicBoards); }
+BOOST_AUTO_TEST_CASE(seeds) { checkSeeds(kC); }
 
 BOOST_AUTO_TEST_CASE(cell_values_above_2_are_no_board) {
   for (const std::string& layout : kCLayouts) {
-    const std::string script =
-        "OPTIONS='--layout " + layout + "' CELLS=9\n" + kWriteC + "gcc" + kAskC;
-    BOOST_TEST(output(script, "3--------\n--------9\nX-O-4----\n") == "-1\n-1\n-1\n");
+    build(kC, layout);
+    BOOST_TEST(
+        output("./ask | uniq", "3-------- X 0\n3-------- O 0\n--------9 X 0\nX-O-4---- O 0\n") ==
+        "-1 -1 -1 -1 0 0 \n");
   }
 }
 
@@ -92,40 +64,37 @@ BOOST_AUTO_TEST_CASE(two_tables_live_in_one_program) {
                     kStrict + "two.c; ./a.out") == "2 1");
 }
 
+BOOST_AUTO_TEST_CASE(a_second_table_of_the_same_name_is_refused) {
+  for (const std::string other :
+       {"--misere", "--in-a-row 2", "--rows 2", "--columns 2", "--layout minimal"}) {
+    CHECK_CONTAINS(run("ttt-gen --format c >a.h; ttt-gen --format c " + other +
+                       " >b.h; gcc -fsyntax-only -include a.h b.h")
+                       .err,
+                   "Another table named ttt");
+  }
+}
+
 BOOST_AUTO_TEST_CASE(late_positions_of_the_symmetric_4x4_table) {
   const oracle::GridRules rules{4, 4, 4, false};
   oracle::Grid grid(rules);
   std::mt19937 random(6);
-  std::vector<std::string> boards;
-  std::string input;
-  while (boards.size() < 600) {
+  std::vector<Question> questions;
+  while (questions.size() < 600) {
     const std::string board = oracle::randomBoard(random, 16, 7 + static_cast<int>(random() % 9));
-    if (grid.hasLine(board, 'X') || grid.hasLine(board, 'O')) continue;
-    boards.push_back(board);
-    input += board + '\n';
+    if (!grid.hasLine(board, 'X') && !grid.hasLine(board, 'O')) questions.push_back({board});
   }
-  const auto answers = split(output("OPTIONS='" + optionsFor(rules, "symmetric") + "' CELLS=16\n" +
-                                        kWriteC + "gcc -std=c99" + kAskC,
-                                    input),
-                             '\n');
-  BOOST_REQUIRE(answers.size() == boards.size());
-  for (std::size_t i = 0; i < boards.size(); ++i) {
-    BOOST_TEST(grid.solve(boards[i]).allows(std::stoi(answers[i])), boards[i]);
-  }
+  check(kC, "symmetric", rules, questions);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
 
-BOOST_FIXTURE_TEST_SUITE(format_cpp, Formats, *needs("g++"))
+BOOST_FIXTURE_TEST_SUITE(format_cpp, Formats, *needs("g++ clang++ /usr/include/c++/v1"))
 
 BOOST_AUTO_TEST_CASE(every_variant_stands_alone) {
-  for (const oracle::GridRules& rules : kRuleSets) {
-    askEveryBoard(
-        "ttt-gen $OPTIONS --name mine --output table.hpp\n"
-        "g++ -std=c++17" +
-            kStrict + "ask.cpp -o ask; ./ask",
-        "sorted", rules);
-  }
+  checkBestMoves({"ttt-gen --name mine $OPTIONS --output table.hpp\ng++ -std=c++17" + kStrict +
+                      "ask.cpp -o ask",
+                  "./ask"},
+                 "sorted", kOtherRules);
 }
 
 BOOST_AUTO_TEST_CASE(the_runtime_refuses_other_rules_and_other_formats) {
@@ -141,50 +110,84 @@ BOOST_AUTO_TEST_CASE(the_runtime_refuses_other_rules_and_other_formats) {
                  "another format");
 }
 
+BOOST_AUTO_TEST_CASE(tables_of_one_name_are_refused_in_one_file_and_kept_apart_in_two) {
+  output("ttt-gen --rows 2 >a.hpp; ttt-gen --rows 2 --misere >b.hpp");
+  CHECK_CONTAINS(run("g++ -std=c++17 -fsyntax-only -include a.hpp b.hpp").err,
+                 "Another table named ttt");
+  write("a.cpp",
+        "#include \"a.hpp\"\n#include \"a.hpp\"\nconst void* a() { return ttt::table::kEntries; }");
+  write("b.cpp",
+        "#include \"b.hpp\"\nconst void* a();\nint main() { return a() == ttt::table::kEntries; }");
+  BOOST_TEST(run("g++ -std=c++17 a.cpp b.cpp; ./a.out").status == 0);
+}
+
+// The names to fear are the words that the compiler has seen by the end of a header.
+BOOST_AUTO_TEST_CASE(a_name_is_refused_or_compiles) {
+  BOOST_TEST(output(R"sh(tiny='--rows 1 --columns 1 --in-a-row 1'
+    compilers=('g++ -std=gnu++20' 'clang++ -std=gnu++17 -stdlib=libc++')
+    ttt-gen $tiny --name mine >mine.hpp
+    for compiler in "${compilers[@]}"; do $compiler -E -dD -P mine.hpp; done |
+      grep -oP '\b(?!__|TTT_TABLE)[A-Za-z_]\w*' | sort -u >words
+    for name in $(<words) __FILE__ __int8_t _Pragma _Game; do
+      ttt-gen $tiny --name $name 2>>refused || [[ $? == 2 ]]
+    done >all.cpp
+    for compiler in "${compilers[@]}"; do $compiler -fsyntax-only all.cpp; done
+    grep -cE '^namespace (_Game|table|Entry|INT8_C)::' all.cpp; grep -c "'SIZE_MAX'" refused)sh") ==
+             "4\n1\n");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 BOOST_FIXTURE_TEST_SUITE(format_python, Formats, *needs("python3"))
 
-BOOST_AUTO_TEST_CASE(every_variant) {
-  askEveryVariant(
-      "ttt-gen --format python $OPTIONS --output ttt.py; python3 -B -m doctest ttt.py\n"
-      "python3 -B ask.py");
-}
-
-BOOST_AUTO_TEST_CASE(the_example) {
-  BOOST_TEST(
-      output("cd examples/python; ttt-gen --format python --output ttt.py; python3 play.py") ==
-      "8\n");
-}
+BOOST_AUTO_TEST_CASE(every_board) { checkEveryBoard(kPython, kListLayouts); }
+BOOST_AUTO_TEST_CASE(other_rules) { checkOtherRules(kPython, kSample); }
+BOOST_AUTO_TEST_CASE(seeds) { checkSeeds(kPython); }
 
 BOOST_AUTO_TEST_SUITE_END()
 
 BOOST_FIXTURE_TEST_SUITE(format_js, Formats, *needs("node"))
 
-BOOST_AUTO_TEST_CASE(every_variant) {
-  askEveryVariant("ttt-gen --format js $OPTIONS --output ttt.mjs; node ask.mjs");
-}
+BOOST_AUTO_TEST_CASE(every_board) { checkEveryBoard(kJavaScript, kListLayouts); }
+BOOST_AUTO_TEST_CASE(other_rules) { checkOtherRules(kJavaScript, kSample); }
+BOOST_AUTO_TEST_CASE(seeds) { checkSeeds(kJavaScript); }
 
-BOOST_AUTO_TEST_CASE(the_example) {
-  BOOST_TEST(output("cd examples/js; ttt-gen --format js --output ttt.mjs; node main.mjs") ==
-             "8\n");
+BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_FIXTURE_TEST_SUITE(format_java, Formats, *needs("javac java"))
+
+BOOST_AUTO_TEST_CASE(every_board) { checkEveryBoard(kJava, kListLayouts); }
+BOOST_AUTO_TEST_CASE(other_rules) { checkOtherRules(kJava, kSample); }
+BOOST_AUTO_TEST_CASE(seeds) { checkSeeds(kJava); }
+
+BOOST_AUTO_TEST_CASE(a_name_is_refused_or_compiles) {
+  BOOST_TEST(output(R"sh(tiny='--format java --layout symmetric --rows 1 --columns 1 --in-a-row 1'
+    mkdir named
+    for name in $(ttt-gen $tiny | grep -oP '\b[A-Z][A-Za-z]*\b' | sort -u) my_2d_table _ _1 Object; do
+      class=$(ttt-gen $tiny --name $name 2>/dev/null | tee source | grep -oP '^public final class \K\w+') || continue
+      mkdir named/$class; { echo "package in$class;"; cat source; } >named/$class/$class.java
+    done
+    )sh" + kJavac + "named/*/*.java; ls -d named/{My2dTable,Ttt}") ==
+             "named/My2dTable\nnamed/Ttt\n");
 }
 
 BOOST_AUTO_TEST_SUITE_END()
 
 BOOST_FIXTURE_TEST_SUITE(format_data, Formats, *needs("python3"))
 
-BOOST_AUTO_TEST_CASE(json_and_csv_hold_the_same_right_records) {
-  for (const oracle::GridRules& rules : kRuleSets) {
+BOOST_AUTO_TEST_CASE(json_csv_and_boards_hold_the_same_right_records) {
+  auto ruleSets = kOtherRules;
+  ruleSets.emplace_back();
+  for (const oracle::GridRules& rules : ruleSets) {
     oracle::Grid grid(rules);
     const auto boards = oracle::allBoards(rules.rows * rules.columns);
     for (const std::string& layout : kListLayouts) {
       const std::string options = optionsFor(rules, layout);
       BOOST_TEST_INFO_SCOPE(options);
-      const auto records =
-          split(output("ttt-gen --format json >t.json" + options + "; ttt-gen --format csv >t.csv" +
-                       options + "; python3 records.py"),
-                '\n');
+      const auto records = split(
+          output("ttt-gen --format json >t.json" + options + "; ttt-gen --format csv >t.csv" +
+                 options + "; ttt-gen --format boards >t.txt" + options + "; python3 records.py"),
+          '\n');
       const auto isRight = [&](const std::string& line) {
         const auto field = split(line, ' ');
         const oracle::Verdict& verdict = grid.all().at(field[1]);
@@ -195,7 +198,7 @@ BOOST_AUTO_TEST_CASE(json_and_csv_hold_the_same_right_records) {
       const auto playable = std::ranges::count_if(
           grid.all(), [](const auto& known) { return !known.second.best.empty(); });
       BOOST_TEST(std::ssize(records) * (layout == "sorted" ? 1 : 8) >= playable);
-      BOOST_TEST((std::ssize(records) == playable) == (layout == "sorted"));
+      BOOST_TEST((std::ssize(records) == playable) == (layout == "sorted" || playable == 1));
     }
   }
 }
@@ -209,66 +212,6 @@ BOOST_AUTO_TEST_CASE(the_examples) {
   BOOST_TEST(graded.status == 1);
   CHECK_CONTAINS(support::readFile(support::sourceDir() / "docs/checking.md"),
                  graded.out.substr(graded.out.find("\n\n")));
-}
-
-BOOST_AUTO_TEST_SUITE_END()
-
-BOOST_FIXTURE_TEST_SUITE(webassembly, Formats, *needs("clang wasm-ld node"))
-
-BOOST_AUTO_TEST_CASE(every_layout_freestanding) {
-  for (const std::string& layout : kCLayouts) {
-    askEveryBoard(kWriteC + "clang --target=wasm32 -Os -ffreestanding -nostdlib -Wl,--no-entry" +
-                      kStrict + "examples/wasm/exports.c -o ttt.wasm; node ask_wasm.mjs",
-                  layout);
-    BOOST_TEST(output("node examples/wasm/main.mjs") == "8\n");
-  }
-}
-
-BOOST_AUTO_TEST_SUITE_END()
-
-BOOST_FIXTURE_TEST_SUITE(avr, Formats,
-                         *needs("avr-gcc simavr /usr/share/arduino/hardware/arduino/avr"))
-
-BOOST_AUTO_TEST_CASE(every_layout_on_a_simulated_atmega328p) {
-  for (const std::string& layout : kCLayouts) {
-    askEveryBoard(kWriteC + "avr-gcc -std=c99" + kAvr +
-                      "ask_avr.c -o ask.elf\n"
-                      "simavr -m atmega328p -f 16000000 ask.elf 2>&1 | grep -aoP 'move \\K-?\\d+'",
-                  layout);
-  }
-}
-
-BOOST_AUTO_TEST_CASE(each_layout_fits_its_flash_with_no_static_ram) {
-  const std::vector<int> limits{12'000, 2048, 512};
-  for (std::size_t i = 0; i < limits.size(); ++i) {
-    const auto added = split(
-        output("ttt-gen --format c --layout " + kCLayouts[i] + " >ttt.h; ./avr_size.sh"), ' ');
-    BOOST_TEST(std::stoi(added.at(0)) <= limits[i]);
-    BOOST_TEST(std::stoi(added.at(0)) > limits[i] / 2);
-    BOOST_TEST(std::stoi(added.at(1)) == 0);
-  }
-}
-
-BOOST_AUTO_TEST_CASE(a_table_too_large_for_the_chip_is_refused) {
-  const auto large = run("ttt-gen --format c --columns 4 >ttt.h; avr-gcc -c" + kAvr + "size_avr.c");
-  CHECK_CONTAINS(large.err, "358034 bytes are too large");
-  CHECK_CONTAINS(large.err, "--layout symmetric");
-  const auto tiny = run("ttt-gen --format c >ttt.h; avr-gcc -c -mmcu=attiny85 -I. size_avr.c");
-  CHECK_CONTAINS(tiny.err, "--layout minimal");
-}
-
-BOOST_AUTO_TEST_CASE(the_arduino_sketch) {
-  CHECK_CONTAINS(output(R"(ttt-gen --format c --layout minimal >ttt.h
-    home=/usr/share/arduino/hardware/arduino/avr
-    core=$home/cores/arduino
-    avr-gcc -mmcu=atmega328p -DF_CPU=16000000 -Os -w -ffunction-sections -Wl,--gc-sections -std=gnu++11 \
-      -I. -I$core -I$home/variants/standard $core/{wiring,hooks}.c \
-      $core/{main,Print,HardwareSerial,HardwareSerial0}.cpp -include Arduino.h \
-      -x c++ examples/arduino/arduino.ino -o sketch.elf
-    simavr -m atmega328p -f 16000000 sketch.elf >uart 2>&1 &
-    for _ in {1..600}; do grep -qa 'Best move' uart && break; sleep 0.1; done
-    kill $!; cat uart)"),
-                 "Best move: 8");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

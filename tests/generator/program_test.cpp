@@ -21,6 +21,24 @@ BOOST_AUTO_TEST_CASE(a_file_names_the_command_that_writes_it_again) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_file_named_for_another_format_is_written_with_a_note) {
+  for (const auto& [options, note] : std::vector<std::pair<std::string, std::string>>{
+           {"--output table.py", "--format python"},
+           {"--output TABLE.CSV", "--format csv"},
+           {"--output ttt.h", "--format c\n"},
+           {"--format js --output ttt.d.mts", "--format dts"},
+           {"--format java --output Game.java", "Ttt.java"}}) {
+    CHECK_CONTAINS(output("ttt-gen " + options + " 2>&1"), note);
+  }
+  BOOST_TEST((read("table.py") == output("ttt-gen")));
+  for (const std::string options :
+       {"--output table.hpp", "--output table", "--output table.inc",
+        "--format cpp --output table.h", "--format c --name SIZE_MAX --output table.hpp",
+        "--format java --name my_game --output MyGame.java"}) {
+    BOOST_TEST(output("ttt-gen " + options + " 2>&1") == "");
+  }
+}
+
 BOOST_AUTO_TEST_CASE(prints_statistics) {
   const std::string out = output("ttt-gen --stats");
   for (const char* line :
@@ -71,7 +89,9 @@ BOOST_AUTO_TEST_CASE(a_failed_write_leaves_the_old_file_and_no_other) {
            {"ttt-gen --output .", "Is a directory"},
            {"ttt-gen >/dev/full", "No space left"},
            {"ttt-gen --rows 4 --columns 4 --in-a-row 4 --format c --output table",
-            "9,062,619 positions, too large for --format c"}}) {
+            "9,062,619 positions, too large for --format c"},
+           {"ttt-gen --rows 4 --columns 4 --in-a-row 4 --format java --output table",
+            "too large for --format java, whose toolchains take 5,200,000 positions"}}) {
     const auto result = run(script);
     BOOST_TEST(result.status == 1, script);
     CHECK_CONTAINS(result.err, cause);
@@ -95,13 +115,16 @@ BOOST_AUTO_TEST_CASE(wrong_usage_is_status_2_with_the_cause) {
            {"--output --stats", "--output"},
            {"--output ''", "--output"},
            {"--stats --check x", "only one"},
-           {"--format rust", "cpp, c, python, js, json or csv"},
+           {"--format rust", "cpp, c, python, js, dts, java, json, csv or boards"},
            {"--format js --layout minimal", "sorted or symmetric"},
-           {"--layout symmetric", "c, python, js, json or csv"},
+           {"--layout symmetric", "c, python, js, dts, java, json, csv or boards"},
            {"--format c --layout minimal --misere", "standard game"},
            {"--name 1st", "identifier"},
            {"--name a-b", "identifier"},
            {"--name class", "reserved"},
+           {"--name SIZE_MAX", "reserved"},
+           {"--name intptr_t", "reserved"},
+           {"--format java --name string", "'String'"},
            {"--rows 0", "1 to 16"},
            {"--rows -1", "1 to 16"},
            {"--columns 99999999999999999999", "1 to 16"},

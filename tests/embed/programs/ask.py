@@ -1,18 +1,32 @@
-"""Answers each board on standard input, after checking that malformed ones raise."""
+"""Answers the questions of judge.hpp, after checking what those cannot ask."""
 
+import json
 import sys
+from unittest import TestCase
 
-from ttt import best_move
+from ttt import analyze, best_move, choose_move
 
-boards = sys.stdin.read().split()
-for malformed in ["", boards[0] + "-", boards[0] + "\n", "x" + boards[0][1:], list(boards[0]), None]:
+questions = [line.split() for line in sys.stdin]
+empty = "-" * len(questions[0][0])
+check = TestCase()
+for function in best_move, analyze, choose_move:
+    for malformed in ["", empty + "-", empty + "\n", "x" + empty[1:], empty[1:] + "1", list(empty), None]:
+        check.assertRaisesRegex(ValueError, "a board is", function, malformed)
+    check.assertRaisesRegex(ValueError, "first is", function, empty, first="o")
+check.assertRaisesRegex(ValueError, "level is", choose_move, empty, level="medium")
+assert len(empty) == 1 or len({choose_move(empty, level="easy") for _ in range(40)}) > 1
+assert choose_move(empty) in analyze(empty)["best"]
+
+for board, first, seed in questions:
+    if int(seed) % 5 == 0:
+        board = board.replace("-", ".")
+    opener = {"first": "O"} if first == "O" else {}
+    moves = [best_move(board, **opener)]
+    for level in "easy", "hard", "very-hard":
+        moves.append(choose_move(board, level=level, seed=int(seed), **opener))
     try:
-        best_move(malformed)
+        analysis = json.dumps(analyze(board, **opener), separators=(",", ":"))
     except ValueError:
-        continue
-    sys.exit(f"{malformed!r} was accepted")
-
-for board in boards:
-    move = best_move(board)
-    assert move != -1
-    print(-1 if move is None else move)
+        analysis = "unreachable"
+    assert -1 not in moves
+    print(*(-1 if move is None else move for move in moves), analysis)

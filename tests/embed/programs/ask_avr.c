@@ -1,35 +1,34 @@
-/* Prints "move M cycles C" on the UART for all 19,683 boards, in the order of their codes. */
-#include <avr/interrupt.h>
-#include <avr/io.h>
-#include <avr/sleep.h>
-#include <stdio.h>
-
+/* Prints "move M cycles C" for all 19,683 boards, in the order of their codes: ttt_best_move's
+ * answer or, with OPPONENT, that of ttt_choose_move. */
+#include "chip.h"
 #include "ttt.h"
 
-static int send(char character, FILE* stream) {
-  (void)stream;
-  UDR0 = (uint8_t)character; /* The simulator takes each byte at once. */
-  return 0;
+static volatile uint16_t overflows;
+ISR(TIMER1_OVF_vect) { ++overflows; }
+
+__attribute__((noinline)) static int ask(const uint8_t* cells) {
+#ifdef OPPONENT
+  return ttt_choose_move(cells, TTT_X, TTT_VERY_HARD, 0);
+#else
+  return ttt_best_move(cells);
+#endif
 }
-
-static FILE uart = FDEV_SETUP_STREAM(send, NULL, _FDEV_SETUP_WRITE);
-
-__attribute__((noinline)) static int ask(const uint8_t* cells) { return ttt_best_move(cells); }
 
 int main(void) {
   uint8_t cells[10] = {0};
-  UCSR0B = _BV(TXEN0);
+  open_uart();
   TCCR1B = _BV(CS10);
+  TIMSK1 = _BV(TOIE1);
+  sei();
   while (cells[9] == 0) {
     TCNT1 = 0;
+    overflows = 0;
     __asm__ volatile("" ::: "memory");
     const volatile int move = ask(cells);
-    const uint16_t cycles = TCNT1;
-    fprintf(&uart, "move %d cycles %u\n", move, cycles);
+    const uint16_t cycles = TCNT1, wraps = overflows;
+    printf("move %d cycles %lu\n", move, (unsigned long)wraps << 16 | cycles);
     for (uint8_t i = 0; ++cells[i] == 3; ++i) cells[i] = 0;
   }
-  cli();
-  sleep_enable();
-  sleep_cpu();
+  halt();
   return 0;
 }

@@ -1,4 +1,4 @@
-"""Prints the records of t.json, after checking that t.csv holds the same."""
+"""Prints the records of t.json, after checking that t.csv and t.txt hold the same."""
 
 import csv
 import json
@@ -12,6 +12,8 @@ assert rows == [
     {key: str(value) for key, value in record.items()} | {"board": record["board"].replace("-", ".")}
     for record in records
 ]
+with open("t.txt", encoding="utf-8", newline="") as file:
+    assert file.read() == "".join(record["board"] + "\n" for record in records)
 codes = [record["code"] for record in records]
 assert codes == sorted(set(codes))
 for record in records:

@@ -1,0 +1,88 @@
+#include "emit/names.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+namespace ttt::gen {
+namespace {
+
+// Keywords, then common macros and types: none of them can name a namespace.
+constexpr std::string_view kReservedWords =
+    " alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t"
+    " char32_t class compl concept const consteval constexpr constinit const_cast continue co_await"
+    " co_return co_yield decltype default delete do double dynamic_cast else enum explicit export"
+    " extern false float for friend goto if inline int long main mutable namespace new noexcept not"
+    " not_eq nullptr operator or or_eq private protected public register reinterpret_cast requires"
+    " return short signed sizeof static static_assert static_cast std struct switch template this"
+    " thread_local throw true try typedef typeid typename union unsigned using virtual void"
+    " volatile wchar_t while xor xor_eq"
+    " NULL linux unix size_t int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t ";
+
+// Besides the integer types and their limits, what <cstdint> and the compilers take.
+constexpr std::string_view kTakenInCpp =
+    " PTRDIFF_MAX PTRDIFF_MIN PTRDIFF_WIDTH SIG_ATOMIC_MAX SIG_ATOMIC_MIN SIG_ATOMIC_WIDTH SIZE_MAX"
+    " SIZE_WIDTH WCHAR_MAX WCHAR_MIN WCHAR_WIDTH WINT_MAX WINT_MIN WINT_WIDTH"
+    " _Accum _Alignas _Alignof _Atomic _BitInt _Complex _Decimal32 _Decimal64 _Decimal128 _ExtInt"
+    " _Float16 _Float32 _Float32x _Float64 _Float64x _Float128 _Fract _Generic _Imaginary _Nonnull"
+    " _Noreturn _Null_unspecified _Nullable _Nullable_result _Pragma _Sat _Static_assert"
+    " _Thread_local ";
+
+// The classes that templates/java declares or uses.
+constexpr std::string_view kTakenInJava =
+    " Analysis ArrayList Arrays Collections Collectors IllegalArgumentException Integer Level List"
+    " Mark Move Objects Override SplittableRandom Status String ";
+
+bool isIn(std::string_view words, const std::string& name) {
+  return words.find(' ' + name + ' ') != std::string_view::npos;
+}
+
+bool isLower(char c) { return c >= 'a' && c <= 'z'; }
+bool isUpper(char c) { return c >= 'A' && c <= 'Z'; }
+char toUpper(char c) { return isLower(c) ? static_cast<char>(c - 'a' + 'A') : c; }
+
+bool isIntegerTypeOrLimit(const std::string& name) {
+  for (const std::string size :
+       {"8", "16", "32", "64", "_least8", "_least16", "_least32", "_least64", "_fast8", "_fast16",
+        "_fast32", "_fast64", "ptr", "max"}) {
+    for (const std::string& type : {"int" + size, "uint" + size}) {
+      const std::string macro = upperCase(type);
+      if (name == type + "_t" || name == macro + "_MAX" || name == macro + "_WIDTH") return true;
+    }
+    if (name == "INT" + upperCase(size) + "_MIN") return true;
+  }
+  return false;
+}
+
+// Each compiler and library has its own hundreds of these: __FILE__, __int8_t, _GNU_SOURCE.
+bool isOfTheImplementation(const std::string& name) {
+  return name.starts_with("__") ||
+         (name.size() > 2 && name[0] == '_' && isUpper(name[1]) && !isLower(name[2]));
+}
+
+}  // namespace
+
+bool isReservedWord(const std::string& name) { return isIn(kReservedWords, name); }
+
+bool canNameNamespace(const std::string& name) {
+  return !isIn(kTakenInCpp, name) && !isIntegerTypeOrLimit(name) && !isOfTheImplementation(name);
+}
+
+std::string javaClassOf(const std::string& name) {
+  std::string joined;
+  for (std::size_t i = 0; i < name.size(); ++i) {
+    if (name[i] != '_') joined += i == 0 || name[i - 1] == '_' ? toUpper(name[i]) : name[i];
+  }
+  return joined;
+}
+
+bool canNameJavaClass(const std::string& name) {
+  const std::string joined = javaClassOf(name);
+  return !joined.empty() && isUpper(joined.front()) && !isIn(kTakenInJava, joined);
+}
+
+std::string upperCase(std::string name) {
+  std::ranges::transform(name, name.begin(), toUpper);
+  return name;
+}
+
+}  // namespace ttt::gen

@@ -1,0 +1,68 @@
+// Serves a folder on a free local port, and drives Chromium on it over its debugging pipe.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+
+export async function open(folder) {
+  const server = createServer(async ({ url }, response) => {
+    response.setHeader("Content-Type", url.endsWith(".mjs") ? "text/javascript" : "text/html");
+    response.end(await readFile(folder + url));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+
+  // The sandbox does not start for root. No name resolves, so the browser stays on this machine.
+  const flags = ["--headless", "--no-sandbox", "--remote-debugging-pipe", "--user-data-dir=profile",
+    "--disable-background-networking", "--no-proxy-server", "--disable-dev-shm-usage",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+  const browser = spawn("chromium", flags, { stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"] });
+  const ended = once(browser, "exit");
+  const waiting = [];
+  let received = "";
+  browser.stdio[4].setEncoding("utf8").on("data", (data) => {
+    const messages = (received + data).split("\0");
+    received = messages.pop();
+    for (const message of messages.map((text) => JSON.parse(text))) {
+      if (message.method === "Runtime.exceptionThrown") throw new Error(JSON.stringify(message));
+      waiting[message.id]?.(message);
+    }
+  });
+
+  let sessionId;
+  const send = (method, params) => new Promise((resolve, reject) => {
+    const id = waiting.push(({ result, error }) => (error ? reject(error) : resolve(result))) - 1;
+    browser.stdio[3].write(`${JSON.stringify({ id, method, params, sessionId })}\0`);
+  });
+  const { targetId } = await send("Target.createTarget", { url: "about:blank" });
+  ({ sessionId } = await send("Target.attachToTarget", { targetId, flatten: true }));
+  await send("Runtime.enable");
+  await send("Emulation.setDeviceMetricsOverride", { width: 360, height: 640, deviceScaleFactor: 2, mobile: true });
+  await send("Page.navigate", { url: `http://127.0.0.1:${server.address().port}/index.html` });
+
+  const read = async (expression) =>
+    (await send("Runtime.evaluate", { expression, returnByValue: true })).result.value;
+  return {
+    send,
+    read,
+    async until(condition) {
+      while (!(await read(condition))) await new Promise((resume) => setTimeout(resume, 20));
+    },
+    async click(selector) {
+      const box = await read(`document.querySelector("${selector}").getBoundingClientRect().toJSON()`);
+      const place = { x: box.x + box.width / 2, y: box.y + box.height / 2, button: "left", clickCount: 1 };
+      for (const type of ["mousePressed", "mouseReleased"]) await send("Input.dispatchMouseEvent", { type, ...place });
+    },
+    async press(...keys) {
+      const codes = { Tab: 9, Enter: 13, ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40 };
+      for (const key of keys) {
+        const event = { key, windowsVirtualKeyCode: codes[key], text: key === "Enter" ? "\r" : "" };
+        for (const type of ["keyDown", "keyUp"]) await send("Input.dispatchKeyEvent", { type, ...event });
+      }
+    },
+    async close() {
+      await send("Browser.close");
+      await ended;
+      server.close();
+    },
+  };
+}

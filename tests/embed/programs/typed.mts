@@ -1,0 +1,18 @@
+// What the declarations must allow, and what they must refuse.
+import { type Analysis, type Level, analyze, bestMove, chooseMove } from "ttt";
+
+const level: Level = "hard";
+const moves: (number | null)[] = ["X--XXOOO-"].map(bestMove);
+moves.push(chooseMove("OX--OOX-X", { level, seed: 1, first: "O" }));
+const game: Analysis = analyze("XX-OO-X-O");
+if (game.status === "playing") moves.push(game.best[0], game.moves[1].plies);
+console.log(moves.join(" "));
+
+export function mistakes() {
+  // @ts-expect-error
+  chooseMove("---------", { level: "medium" });
+  // @ts-expect-error
+  bestMove("---------").toFixed();
+  // @ts-expect-error
+  analyze("---------").best[0];
+}

@@ -1,0 +1,133 @@
+// What is checked in under generated/, taken as a user would take it, and the complete examples.
+#include "embed/formats.hpp"
+
+using namespace embed;
+
+namespace {
+
+// A copy of generated/, outside the checkout.
+struct Ready : Formats {
+  Ready() { output(R"(mkdir checkout; cp -r "$SOURCE"/generated checkout)"); }
+
+  // Each line that an example prints stands in a comment beside its call.
+  void checkExample(const std::string& file, const std::string& script) const {
+    const auto lines = support::split(output(script), '\n');
+    BOOST_TEST(lines.size() == 3U);
+    for (const std::string& line : lines)
+      CHECK_CONTAINS(read("examples/" + file), ' ' + line + '\n');
+  }
+};
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(ready_files, Ready, *needs("gcc javac"))
+
+BOOST_AUTO_TEST_CASE(are_fresh) {
+  const auto result = run(R"("$SOURCE"/scripts/write-generated fresh
+    diff -rq -x build -x '*.egg-info' -x __pycache__ {fresh,"$SOURCE"}/generated
+    diff -q {fresh,"$SOURCE"}/docs/examples/web/ttt.mjs)");
+  BOOST_TEST(result.status == 0, result.out << result.err << "Run scripts/regenerate");
+}
+
+BOOST_AUTO_TEST_CASE(are_under_100_kb) {
+  BOOST_TEST(output("cd checkout/generated; find * -size +99999c") == "ttt/table.hpp\n");
+}
+
+BOOST_AUTO_TEST_CASE(c_and_java_are_copied) {
+  BOOST_TEST(output("cp checkout/generated/c/src/ttt.h examples/c; gcc" + kStrict +
+                    "examples/c/main.c; ./a.out") == "8\n");
+  checkExample("java/Main.java",
+               "cp checkout/generated/java/Ttt.java examples/java; cd examples/java; javac "
+               "Main.java; java Main");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_FIXTURE_TEST_SUITE(ready_python, Ready, *needs("/usr/bin/python3 /usr/bin/pip3 git mypy"))
+
+BOOST_AUTO_TEST_CASE(is_copied) {
+  checkExample(
+      "python/play.py",
+      "cp checkout/generated/python/ttt.py examples/python; python3 examples/python/play.py");
+}
+
+BOOST_AUTO_TEST_CASE(is_installed_with_its_types_from_a_git_url_or_the_folder) {
+  output(R"(/usr/bin/python3 -m venv --system-site-packages --without-pip env
+    cd checkout; git init -q; git add .; git -c user.name=test -c user.email= commit -qm ttt)");
+  for (const std::string source :
+       {"git+file://$PWD/checkout#subdirectory=generated/python", "checkout/generated/python"}) {
+    checkExample(
+        "python/play.py",
+        "env/bin/python -m pip install --no-build-isolation --no-index --force-reinstall " +
+            source + " >&2; env/bin/python examples/python/play.py");
+  }
+  write("typed.py",
+        "import ttt\nttt.choose_move('', level='medium')\nttt.analyze('')['moves'][0]['plies'] + "
+        "1\n");
+  const std::string found = run("mypy --strict --python-executable env/bin/python typed.py").out;
+  CHECK_CONTAINS(found, "typed.py:2: error: Argument \"level\"");
+  CHECK_CONTAINS(found, "Found 1 error");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_FIXTURE_TEST_SUITE(ready_js, Ready, *needs("node npm tsc"))
+
+BOOST_AUTO_TEST_CASE(is_copied) {
+  checkExample("js/main.mjs",
+               "cp checkout/generated/js/ttt.mjs examples/js; node examples/js/main.mjs");
+}
+
+BOOST_AUTO_TEST_CASE(is_installed_with_its_types) {
+  BOOST_TEST(output(R"(echo {} >package.json
+    npm install --offline --no-audit --no-update-notifier --install-links --cache cache ./checkout/generated/js >&2
+    tsc --strict --module node16 --target es2020 typed.mts; node typed.mjs)") == "8 3 2 3\n");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_FIXTURE_TEST_SUITE(web_page, Formats, *needs("node chromium"))
+
+BOOST_AUTO_TEST_CASE(is_played_in_a_browser) {
+  BOOST_TEST(output("timeout 300 node play_page.mjs") == "played\n");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_FIXTURE_TEST_SUITE(arduino, Ready,
+                         *needs("arduino-builder avr-gcc gcc python3 /usr/include/simavr "
+                                "/usr/share/arduino/hardware/arduino/avr"))
+
+BOOST_AUTO_TEST_CASE(the_librarys_example_plays_whole_games) {
+  // Debian's Arduino core uses DECIMAL_DIG, which its avr-g++ does not define.
+  const auto games =
+      support::split(output(R"(mkdir libraries out; cp -r checkout/generated/c libraries
+    arduino-builder -hardware /usr/share/arduino/hardware -hardware /usr/share/arduino-builder \
+      -tools /usr/bin -libraries libraries -fqbn arduino:avr:uno -build-path "$PWD/out" \
+      -prefs compiler.cpp.extra_flags=-DDECIMAL_DIG=__DECIMAL_DIG__ libraries/c/examples/*/*.ino >&2
+    cp out/*.elf sketch.elf; gcc terminal.c -lsimavr -o terminal; python3 play_sketch.py)"),
+                     '\n');
+  BOOST_REQUIRE(games.size() == 10U);
+  oracle::Grid grid;
+  int playerWins = 0;
+  for (std::size_t game = 0; game < games.size(); ++game) {
+    BOOST_TEST_INFO_SCOPE(games[game]);
+    const bool playerOpens = game % 2 == 0;
+    BOOST_TEST(games[game].front() == (playerOpens ? 'X' : 'O'));
+    std::string board(9, '-');  // With the opener as X.
+    const std::string moves = support::split(games[game], ' ').at(1);
+    for (const char move : moves) {
+      const bool isVeryHard = game < 2 && (oracle::sideToMove(board) == 'O') == playerOpens;
+      BOOST_TEST((!isVeryHard || grid.accepts(board, move - '0')));
+      board = oracle::after(board, move - '0');
+    }
+    BOOST_TEST(grid.solve(board).best.empty());
+    const bool playerWon = grid.hasLine(board, playerOpens ? 'X' : 'O');
+    const std::string ifLine = playerWon ? "You win." : "I win.";
+    BOOST_TEST(games[game].ends_with(grid.solve(board).value == 0 ? "A tie." : ifLine));
+    playerWins += playerWon ? 1 : 0;
+  }
+  BOOST_TEST(playerWins > 0);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
