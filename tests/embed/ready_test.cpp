@@ -20,7 +20,7 @@ struct Ready : Formats {
 
 }  // namespace
 
-BOOST_FIXTURE_TEST_SUITE(ready_files, Ready, *needs("gcc javac"))
+BOOST_FIXTURE_TEST_SUITE(ready_files, Ready, *needs("gcc g++ clang++ /usr/include/c++/v1 javac"))
 
 BOOST_AUTO_TEST_CASE(are_fresh) {
   const auto result = run(R"("$SOURCE"/scripts/write-generated fresh
@@ -31,6 +31,15 @@ BOOST_AUTO_TEST_CASE(are_fresh) {
 
 BOOST_AUTO_TEST_CASE(are_under_100_kb) {
   BOOST_TEST(output("cd checkout/generated; find * -size +99999c") == "ttt/table.hpp\n");
+}
+
+BOOST_AUTO_TEST_CASE(the_single_cpp_header_on_every_board) {
+  for (const char* compiler : {"g++", "clang++ -stdlib=libc++"}) {
+    checkEveryBoard({"cp checkout/generated/cpp/ttt.hpp .; " + (compiler + kStrict) +
+                         "-std=c++17 ask_game.cpp -o ask",
+                     "./ask"},
+                    {"sorted"});
+  }
 }
 
 BOOST_AUTO_TEST_CASE(c_and_java_are_copied) {

@@ -21,8 +21,9 @@ int main(void) {
   TIMSK1 = _BV(TOIE1);
   sei();
   while (cells[9] == 0) {
-    TCNT1 = 0;
+    TCNT1 = 0; /* So that it cannot overflow before the start. */
     overflows = 0;
+    TCNT1 = 0;
     __asm__ volatile("" ::: "memory");
     const volatile int move = ask(cells);
     const uint16_t cycles = TCNT1, wraps = overflows;
