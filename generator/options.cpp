@@ -130,9 +130,16 @@ std::string doubtAboutPath(const Options& options, bool formatWasGiven) {
 }  // namespace
 
 std::optional<Options> readOptions(const cli::Arguments& arguments, std::ostream& out) {
-  const cli::CommandLine line(
-      arguments, {{"stats", "misere"},
-                  {"format", "layout", "name", "output", "check", "rows", "columns", "in-a-row"}});
+  const cli::CommandLine line(arguments, {{{"format", "F"},
+                                           {"layout", "L"},
+                                           {"name", "IDENT"},
+                                           {"output", "FILE"},
+                                           {"check", "FILE"},
+                                           {"stats"},
+                                           {"rows", "R"},
+                                           {"columns", "C"},
+                                           {"in-a-row", "K"},
+                                           {"misere"}}});
   if (line.answerInquiry("ttt-gen", kHelp, out)) return std::nullopt;
 
   std::vector<std::pair<std::string, const Format*>> formatNames;

@@ -22,7 +22,7 @@ check runtime/rules 'core rules'
 check runtime/cube 'core cube'
 check runtime/apps/words nothing
 check runtime/apps/cli 'cli core rules words' boost
-check runtime/apps/session 'classic core cube rules session'
+check runtime/apps/session 'classic core cube grid rules session words'
 check runtime/apps/settings 'cli core rules session settings words'
 check runtime/apps/reader 'cli core reader rules words'
 check runtime/apps/console 'cli console core reader rules session settings words'

@@ -48,6 +48,21 @@ Mark Position::ownerOf(Cells line) const {
   return (marks_.o & line) == line ? Mark::O : Mark::Empty;
 }
 
+Cells Position::cellsInLines() const {
+  Cells cells = 0;
+  for (const Cells line : allLines()) cells |= ownerOf(line) == Mark::Empty ? 0 : line;
+  return cells;
+}
+
+Cells Position::threats(Mark mark) const {
+  Cells cells = 0;
+  for (const Cells line : allLines()) {
+    const Cells missing = line & ~marks_.of(mark);
+    cells |= std::has_single_bit(missing) ? missing : 0;
+  }
+  return cells & empty();
+}
+
 Flaw Position::flaw() const {
   const int xMarks = std::popcount(marks_.x);
   const Flaw inCounts = flawInCounts(xMarks + (rules().first == Mark::O ? 1 : 0), ply_ - xMarks);

@@ -1,7 +1,8 @@
 // 200 seeded games for each pairing of levels, with the seats alternating.
 #include <cstdio>
 
-#include "ttt/settings.hpp"
+#include "ttt/session/session.hpp"
+#include "ttt/session/wording.hpp"
 
 namespace {
 
@@ -33,14 +34,15 @@ int main() {
                                                        {Level::Easy, {}}};
   Engines engines;
   std::puts("game     level      opponent   as X (W-T-L)  as O (W-T-L)  points");
-  for (const Rules& rules : {Rules::cube(), Rules{}}) {
+  for (const Rules& rules : {Rules::cube(), Rules{}, Rules{4, 4, 4}, Rules{5, 5, 4},
+                             Rules{3, 3, 3, Ending::LineLoses}}) {
     for (const auto& [level, opponent] : pairings) {
       const Tally x = playGames(engines.of(rules), rules, level, opponent, Mark::X);
       const Tally o = playGames(engines.of(rules), rules, level, opponent, Mark::O);
-      std::printf("%-8s %-10s %-10s %3d %3d %3d   %3d %3d %3d   %5.1f%%\n", rules.shape().c_str(),
-                  titleOf(level).c_str(), opponent ? titleOf(*opponent).c_str() : "random", x.wins,
-                  x.ties, x.losses, o.wins, o.ties, o.losses,
-                  (2 * (x.wins + o.wins) + x.ties + o.ties) / 4.0);
+      std::printf("%-8s %-10s %-10s %3d %3d %3d   %3d %3d %3d   %5.1f%%\n",
+                  rules.isMisere() ? "misere" : rules.shape().c_str(), titleOf(level).c_str(),
+                  opponent ? titleOf(*opponent).c_str() : "random", x.wins, x.ties, x.losses,
+                  o.wins, o.ties, o.losses, (2 * (x.wins + o.wins) + x.ties + o.ties) / 4.0);
     }
   }
 }

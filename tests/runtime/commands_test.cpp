@@ -26,6 +26,25 @@ BOOST_AUTO_TEST_CASE(best_answers_every_board) {
   CHECK_CONTAINS(result.err, "ttt: line 3: O has too many marks");
 }
 
+BOOST_AUTO_TEST_CASE(best_follows_the_rule_options) {
+  for (const oracle::GridRules& rules : {oracle::GridRules{}, {3, 3, 3, true}, {2, 4, 3, false}}) {
+    oracle::Grid grid(rules);
+    std::string input;
+    for (const auto& [board, verdict] : grid.all()) input += oracle::swapped(board) + '\n';
+    const auto answers = support::split(
+        runTtt(support::withRules({"best", "--first", "o"}, rules), input).out, '\n');
+    BOOST_REQUIRE(answers.size() == grid.all().size());
+    auto answer = answers.begin();
+    for (const auto& [board, verdict] : grid.all()) {
+      BOOST_TEST(verdict.allows(*answer == "none" ? -1 : std::stoi(*answer)), board);
+      ++answer;
+    }
+  }
+  const std::string cube = "XX-OO-X-O----X---O---------";
+  BOOST_TEST(runTtt({"best", "--first", "o", oracle::swapped(cube)}).out ==
+             runTtt({"best", cube}).out);
+}
+
 BOOST_AUTO_TEST_CASE(best_avoids_the_known_faults) {
   for (const auto& row : support::readCsv("known-faults.csv")) {
     const std::string answer = support::split(runTtt({"best", row[0]}).out, '\n').at(0);
@@ -48,10 +67,10 @@ BOOST_AUTO_TEST_CASE(analyze_writes_json) {
   BOOST_REQUIRE(lines.size() == 4U);
   BOOST_TEST(
       lines[0] ==
-      R"({"board":"XX-OO-X-O","status":"playing","to_move":"X","value":1,"plies":1,"best":[2],)"
+      R"({"board":"XX-OO-X-O","status":"playing","to_move":"X","value":1,"plies":1,"best":[2],"line":[],)"
       R"("moves":[{"cell":2,"value":1,"plies":1},{"cell":5,"value":0,"plies":3},)"
       R"({"cell":7,"value":-1,"plies":2}]})");
-  BOOST_TEST(lines[1] == R"({"board":"XXXOO----","status":"x-won"})");
+  BOOST_TEST(lines[1] == R"({"board":"XXXOO----","status":"x-won","line":[0,1,2]})");
   BOOST_TEST(lines[2].starts_with(R"({"status":"error","error":"the character '\\' at)"));
   CHECK_CONTAINS(lines[3], R"("to_move":"O",)");
   CHECK_CONTAINS(lines[3], R"("lines":{"X":9,"O":5}})");
@@ -81,79 +100,40 @@ BOOST_AUTO_TEST_CASE(analyze_draws_the_board) {
   CHECK_CONTAINS(out, "X  | L2  |  O");
 }
 
-BOOST_AUTO_TEST_CASE(check_accepts_exactly_the_moves_tied_for_best) {
-  oracle::Grid grid;
-  std::string input;
-  int best = 0;
-  int keepResult = 0;
-  for (const auto& [board, verdict] : grid.all()) {
-    for (const int cell : verdict.best.empty() ? std::vector<int>{} : oracle::emptyCells(board)) {
-      input += board + ',' + std::to_string(cell) + '\n';
-      best += verdict.allows(cell) ? 1 : 0;
-      keepResult += -grid.solve(oracle::after(board, cell)).value == verdict.value ? 1 : 0;
-    }
-  }
-  const auto strict = runTtt({"check"}, input);
-  BOOST_TEST(strict.out.ends_with('\n' + std::to_string(best) + " of 16167 moves are best\n"));
-  BOOST_TEST(support::occurrences(strict.out, "; best: ") == 16'167 - best);
-  BOOST_TEST(runTtt({"check", "--result-only"}, input)
-                 .out.ends_with('\n' + std::to_string(keepResult) + " of 16167 moves are best\n"));
-}
-
-BOOST_AUTO_TEST_CASE(check_says_what_was_lost) {
-  const std::vector<std::pair<std::string, std::string>> cases{
-      {"XX-OO-X-O,5", "a win thrown away (now a tie); best: 2"},
-      {"X---O---X,2", "a tie thrown away (now a loss); best: 1 3 5 7"},
-      {"XXOOX-O--,5", "a slower win (3 plies instead of 1); best: 7 8"},
-      {"XO--X----,2", "a faster loss (2 plies instead of 4); best: 8"},
-      {"XO--X----,0", "a taken cell; best: 8"},
-      {"XO--X----,27", "a cell off the board"},
-      {"XO--X----,-2147483648", "a cell off the board"},
-      {"XO--X----,none", "no move"},
-      {"XXXOO----,5", "a move after the end; best: none"},
-      {"XOXOXOXOXOXOXOXOXOXOXOXOX--,25", "lines of margin"},
-      {"XO--X----,eight", "an unreadable row: 1"},
-      {"XO--X----,8.5", "an unreadable row: 1"},
-      {"XO--X----,2.00", "a faster loss"},
-      {"board,move\nnothing here,8", "an unreadable row: 1"},
-      {"XO--X----,8 2", "an unreadable row: 1"},
-      {"XO--X----,,8", "an unreadable row: 1"},
-      {"XO--X----", "an unreadable row: 1"}};
-  for (const auto& [row, words] : cases) {
-    const auto result = runTtt({"check"}, row);
-    CHECK_CONTAINS(result.out, words);
-    BOOST_TEST(result.out.ends_with("0 of 1 moves are best\n"));
-    BOOST_TEST(result.status == 1);
-  }
-}
-
-BOOST_AUTO_TEST_CASE(check_suggests_the_other_numbering) {
-  const std::string fromOne = "XO--X----,9\nXX-OO-X-O,3\n";
-  CHECK_CONTAINS(runTtt({"check"}, fromOne).err, "try --one-based");
-  const auto result = runTtt({"check", "--one-based"}, fromOne);
-  BOOST_TEST(result.out == "2 of 2 moves are best\n");
-  BOOST_TEST(result.status == 0);
-  CHECK_CONTAINS(runTtt({"check", "--one-based"}, "XO--X----,3").out, "best: 9");
-  BOOST_TEST(runTtt({"check"}, "XO--X----,8\nXX-OO-X-O,2\nXX-OO-X-O,3\n").err.empty());
-}
-
-BOOST_AUTO_TEST_CASE(check_fails_a_file_with_no_rows) {
-  for (const char* input : {"", "\n# nothing\n", "board,move\n"}) {
-    const auto result = runTtt({"check"}, input);
-    BOOST_TEST(result.status == 1);
-    CHECK_CONTAINS(result.err, "no rows");
-  }
-}
-
 BOOST_FIXTURE_TEST_CASE(wrong_usage_is_status_2, Shell) {
-  for (const std::string arguments :
-       {"dance", "--bogus", "play --lev 1", "play --level 4", "play --seed -1", "play extra",
-        "play --game", "best --json", "referee --level 1", "check a b", "play --mark x --mark o"}) {
+  for (const std::string arguments : {"dance",
+                                      "--bogus",
+                                      "play --lev 1",
+                                      "play --level 4",
+                                      "play --seed -1",
+                                      "play extra",
+                                      "play --game",
+                                      "best --json",
+                                      "referee --level 1",
+                                      "check a b",
+                                      "play --mark x --mark o",
+                                      "check --mark x",
+                                      "check --unbeatable --game cube",
+                                      "review",
+                                      "best --game cube --rows 3",
+                                      "play --rows 6 --columns 5",
+                                      "analyze --rows 5 --columns 5 --misere",
+                                      "best --first alternate",
+                                      "play --from XXXOO----",
+                                      "play --from O--------",
+                                      "play --from X",
+                                      "play --from --level 1",
+                                      "referee --from X-------- --first alternate"}) {
     const auto result = run("ttt " + arguments);
     BOOST_TEST(result.status == 2, arguments);
     BOOST_TEST((result.out.empty() && contains(result.err, "--help")));
   }
-  CHECK_CONTAINS(output("ttt best --help"), "Examples:");
+  for (const std::string command : {"play", "referee", "review", "best", "analyze", "check"}) {
+    const std::string help = output("ttt " + command + " --help");
+    BOOST_TEST(help.starts_with("Usage: ttt " + command));
+    CHECK_CONTAINS(help, "Examples:\n  ttt " + command);
+    CHECK_CONTAINS(output("ttt --help"), "  ttt " + command);
+  }
   BOOST_TEST(output("ttt --version").starts_with("ttt 1."));
 }
 

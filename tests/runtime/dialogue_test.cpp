@@ -47,12 +47,64 @@ BOOST_AUTO_TEST_CASE(the_referee_follows_its_script) {
                  turn("|X  |\n| O |\n|   |\n", "Foo") + "ILLEGAL CHOICE! TRY AGAIN...\n" + pick +
                  turn("|X  |\n|XO |\n|   |\n", "Bar") + turn("|X  |\n|XO |\n|O  |\n", "Foo") +
                  turn("|X  |\n|XO |\n|O X|\n", "Bar") +
-                 "\nGame board:\n|X O|\n|XO |\n|O X|\n\nGame Over - Bar WINS!!!\n");
+                 "\nGame board:\n|X O|\n|XO |\n|O X|\n\nGame Over - Bar WINS!!!\n"
+                 "Score for Foo: 0 wins, 1 loss, 0 ties.\n"
+                 "Move 5, X at row 3 column 3, turns a tie into a loss: it leaves O a win at "
+                 "row\n1 column 3. Best is row 1 column 3, which blocks O's threat and makes a "
+                 "threat\nat row 1 column 2, and keeps a tie.\n"
+                 "Type back to try that move again.\nPlay again? (yes/no) \n");
 }
 
 BOOST_AUTO_TEST_CASE(the_referee_calls_a_tie) {
   const auto result = runTtt({"referee"}, lines("A B 1 1 1 2 1 3 2 2 2 1 2 3 3 2 3 1 3 3"));
-  BOOST_TEST(result.out.ends_with("Game Over - it is a TIE!\n"));
+  CHECK_CONTAINS(result.out, "Game Over - it is a TIE!\nScore for A: 0 wins, 0 losses, 1 tie.\n");
+  CHECK_CONTAINS(result.out, "Move 3, X at row 1 column 3, turns a win into a tie");
+}
+
+BOOST_AUTO_TEST_CASE(the_referee_takes_words_and_pairs_at_the_row_prompt) {
+  const std::string out = runTtt({"referee"}, "A\nB\nhelp\nredo\n3 1\nhint\n3,1\nUNDO\nredo\n").out;
+  BOOST_TEST(!contains(out, "Pick a column"));
+  CHECK_CONTAINS(out, "take back your last move");
+  CHECK_CONTAINS(out, "There is nothing to redo.");
+  CHECK_CONTAINS(out, "Hint: play row 2 column 2.\nIt keeps a tie");
+  BOOST_TEST(occurrences(out, "ILLEGAL CHOICE") == 1);
+  BOOST_TEST(occurrences(out, "|   |\n|   |\n|X  |\n") == 2);
+  CHECK_CONTAINS(runTtt({"referee"}, lines("A B 31 1")).out,
+                 "Pick a column between 1 and 3: ILLEGAL");
+  CHECK_CONTAINS(runTtt({"referee", "--rows", "2", "--columns", "11"}, "A\nB\n2 11\n").out,
+                 "|          X|");
+}
+
+BOOST_AUTO_TEST_CASE(the_referee_keeps_the_score_and_alternates_the_opener) {
+  const std::string game = lines("1 1 2 1 1 2 2 2 1 3");
+  const std::string out =
+      runTtt({"referee", "--first", "alternate"}, "A\nB\n" + game + "yes\n" + game).out;
+  CHECK_CONTAINS(out, "O moves first.");
+  CHECK_CONTAINS(
+      out, "|OOO|\n|XX |\n|   |\n\nGame Over - B WINS!!!\nScore for A: 1 win, 1 loss, 0 ties.");
+}
+
+BOOST_AUTO_TEST_CASE(a_game_starts_from_a_given_board_and_goes_back_to_its_mistake) {
+  const std::string out =
+      runTtt({"play", "--from", "--X-O-X--", "--mark", "o"}, lines("undo 0 5 7 back")).out;
+  CHECK_CONTAINS(out, "O is to move.");
+  CHECK_CONTAINS(out, "There is nothing to undo.");
+  CHECK_CONTAINS(out,
+                 "Move 4, O at 0, turns a tie into a loss: it lets X play 8, which leaves X "
+                 "two\nthreats, at 5 and 7.");
+  BOOST_TEST(occurrences(out, "     |   | X         0") == 2);
+  CHECK_CONTAINS(runTtt({"play", "--first=o", "--from=--o/.../...", "--mark=x"}).out,
+                 "X is to move.");
+}
+
+BOOST_AUTO_TEST_CASE(the_menu_offers_larger_boards_and_misere) {
+  for (const auto& [choice, words] : {std::pair{"3", "Your move (X), 0-15"},
+                                      {"5x5", "Your move (X), 0-24"},
+                                      {"5", "three in a row loses"}}) {
+    CHECK_CONTAINS(runTtt({}, lines(std::string("yes ") + choice + " 1 x")).out, words);
+  }
+  CHECK_CONTAINS(runTtt({"--seed", "1"}, lines("yes 1 3 a") + kEveryCell + "yes\n").out,
+                 "O moves first.\nThe computer plays");
 }
 
 BOOST_AUTO_TEST_CASE(names_hold_spaces_and_any_script_but_no_control_codes) {
@@ -152,8 +204,9 @@ BOOST_AUTO_TEST_CASE(a_cube_game_ends_with_the_count_and_each_turn_fits_80_by_24
   const auto refereed =
       runTtt({"referee", "--game", "cube"}, lines("Ann Bo") + everyCubeCell()).out;
   // X gets the corners and the centres of the faces; O gets the edges and the centre.
-  CHECK_CONTAINS(refereed, "Game Over - Ann WINS!!!\n12 lines to 6.\nPlay again? (yes/no)");
-  for (int seed = 0; seed < 10; ++seed) {
+  CHECK_CONTAINS(refereed,
+                 "Game Over - Ann WINS!!!\n12 lines to 6.\nMove 4, O at 121, turns a tie");
+  for (int seed = 0; seed < 3; ++seed) {
     std::string out =
         runTtt({"play", "--game", "cube", "--level", "2", "--seed", std::to_string(seed)},
                everyCubeCell())

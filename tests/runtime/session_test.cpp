@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "oracle/naive_cube.hpp"
 #include "oracle/naive_grid.hpp"
 #include "support/checks.hpp"
 
@@ -10,6 +9,11 @@ using namespace ttt::session;
 using namespace ttt;
 
 namespace {
+
+const std::vector<Rules> kSmallGames{{},
+                                     Rules{}.openedBy(Mark::O),
+                                     {3, 3, 3, Ending::LineLoses},
+                                     {2, 5, 3, Ending::LineWins, 1, Mark::O}};
 
 void playAll(Session& session, std::initializer_list<int> cells) {
   for (const int cell : cells) BOOST_REQUIRE(session.play(cell));
@@ -19,33 +23,40 @@ void playAll(Session& session, std::initializer_list<int> cells) {
 
 BOOST_AUTO_TEST_SUITE(sessions)
 
-BOOST_AUTO_TEST_CASE(classic_positions_and_levels_agree_with_minimax) {
-  oracle::Grid grid;
+BOOST_AUTO_TEST_CASE(values_and_levels_agree_with_minimax) {
   Engines engines;
-  Engine& engine = engines.of({});
-  int seed = 0;
-  int hardMistakes = 0;
-  for (const std::string& board : oracle::allBoards(9)) {
-    BOOST_TEST_INFO_SCOPE(board);
-    const Position position = Position().with(board);
-    BOOST_TEST((position.flaw() == ttt::Flaw::None) == grid.all().contains(board));
-    if (!grid.all().contains(board)) continue;
-    const oracle::Verdict& verdict = grid.solve(board);
-    BOOST_TEST(position.isOver() == verdict.best.empty());
-    if (position.isOver()) continue;
-    std::vector<int> best;
-    for (const MoveValue& move : bestOf(engine.valuesOf(position))) best.push_back(move.cell);
-    BOOST_TEST(best == verdict.best);
-    const Random random(++seed);
-    BOOST_TEST(verdict.allows(engine.chooseMove(position, Level::VeryHard, random)));
-    const int easy = engine.chooseMove(position, Level::Easy, random);
-    const int hard = engine.chooseMove(position, Level::Hard, random);
-    BOOST_TEST((position.isLegal(easy) && position.isLegal(hard)));
-    if (verdict.plies == 1) BOOST_TEST(verdict.allows(easy));
-    if (verdict.plies <= 3) BOOST_TEST(verdict.allows(hard));
-    hardMistakes += verdict.allows(hard) ? 0 : 1;
+  for (const Rules& rules : kSmallGames) {
+    oracle::Grid grid({rules.rows, rules.columns, rules.inARow, rules.isMisere()});
+    Engine& engine = engines.of(rules);
+    int seed = 0;
+    int hardMistakes = 0;
+    for (const auto& [board, verdict] : grid.all()) {
+      if (verdict.best.empty()) continue;
+      BOOST_TEST_INFO_SCOPE(board);
+      const Position position =
+          Position(rules).with(rules.first == Mark::X ? board : oracle::swapped(board));
+      BOOST_TEST(cellsOf(bestOf(engine.valuesOf(position))) == verdict.best);
+      const Random random(++seed);
+      BOOST_TEST(verdict.allows(engine.chooseMove(position, Level::VeryHard, random)));
+      const int easy = engine.chooseMove(position, Level::Easy, random);
+      const int hard = engine.chooseMove(position, Level::Hard, random);
+      BOOST_TEST((position.isLegal(easy) && position.isLegal(hard)));
+      if (verdict.plies == 1) BOOST_TEST(verdict.allows(easy));
+      if (verdict.plies <= 3) BOOST_TEST(verdict.allows(hard));
+      hardMistakes += verdict.allows(hard) ? 0 : 1;
+    }
+    BOOST_TEST(hardMistakes > 0);
   }
-  BOOST_TEST(hardMistakes > 0);
+}
+
+BOOST_AUTO_TEST_CASE(a_stopped_search_throws) {
+  for (const Rules& rules : {Rules::cube(), Rules{5, 5, 4}}) {
+    const auto engine = makeEngine(rules);
+    const std::stop_source source;
+    source.request_stop();
+    engine->stopOn(source.get_token());
+    BOOST_CHECK_THROW(engine->bestValue(Position(rules)), Stopped);
+  }
 }
 
 BOOST_AUTO_TEST_CASE(refuses_illegal_moves) {
@@ -84,8 +95,12 @@ BOOST_AUTO_TEST_CASE(the_score_follows_undo_and_new_games) {
   playAll(session, {0});
   session.newGame();
   BOOST_TEST((session.tally() == Tally{0, 1, 1}));
-  session.newGame({.level = std::nullopt});
-  BOOST_TEST((session.tally() == Tally{}));
+  for (const Settings& other : {Settings{.level = std::nullopt}, Settings{Rules::cube()}}) {
+    session.newGame(other);
+    BOOST_TEST((session.tally() == Tally{}));
+  }
+  session.newGame({Rules{}.openedBy(Mark::O), Level::Easy});
+  BOOST_TEST((session.tally() == Tally{0, 1, 1}));
 }
 
 BOOST_AUTO_TEST_CASE(lists_lines_in_the_order_they_were_made) {

@@ -1,3 +1,4 @@
+#include <QAccessible>
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
@@ -92,6 +93,65 @@ BOOST_AUTO_TEST_CASE(the_scoreboard_follows_whole_classic_games) {
   BOOST_TEST(player.score() == "0 1 1");
 }
 
+BOOST_AUTO_TEST_CASE(a_lost_game_names_the_mistake_and_leads_back_to_it) {
+  const Player player({.level = std::nullopt});
+  for (const int cell : {0, 4, 8, 2, 6, 3, 7}) player.click(cell);
+  player.waitForSearch();
+  CHECK_CONTAINS(player.text("caption"), "Move 4, O at C1, turns a tie into a loss");
+  CHECK_CONTAINS(player.text("caption"), "two threats, at A2 and B3");
+  player.press("Back to the mistake");
+  BOOST_TEST(player.position().toString() == "X---O---X");
+  BOOST_TEST(!player.control("Back to the mistake")->isEnabled());
+  player.press("Hint");
+  player.waitForSearch();
+  CHECK_CONTAINS(player.text("caption"), "It makes a threat at ");
+}
+
+BOOST_AUTO_TEST_CASE(each_game_has_its_score_and_the_opener_may_alternate) {
+  const Player player({.seed = 1, .alternates = true});
+  const auto choose = [&](const QString& game) {
+    qobject_cast<QComboBox*>(player.control("Game"))->setCurrentText(game);
+  };
+  BOOST_TEST(player.control("You, X")->isVisible());
+  player.playFirstFreeCellsToTheEnd();
+  player.press("Play again");
+  player.waitForSearch();
+  BOOST_TEST((player.position().ply() == 1 && player.position().sideToMove() == Mark::X));
+  choose("4\u00D74");
+  BOOST_TEST(player.score() == "0 0 0");
+  player.playFirstFreeCellsToTheEnd();
+  BOOST_TEST((player.position().rules() == Rules{4, 4, 4}));
+  choose("3\u00D73");
+  BOOST_TEST(player.score() == "0 1 0");
+}
+
+BOOST_AUTO_TEST_CASE(a_given_start_stays_on_offer) {
+  const Rules rules{3, 4, 3, Ending::LineLoses, 1, Mark::O};
+  const Player player({.rules = rules, .from = Position(rules).with("--O---------").marks()});
+  player.click(0);
+  player.press("New game");
+  BOOST_TEST((player.position() == Position(rules).with("--O---------")));
+  qobject_cast<QComboBox*>(player.control("Game"))->setCurrentIndex(0);
+  BOOST_TEST((player.window.match().session().settings().from == Marks{}));
+}
+
+BOOST_AUTO_TEST_CASE(a_screen_reader_finds_each_cell_and_can_play_it) {
+  const Player player({.rules = {2, 3, 3}, .level = std::nullopt});
+  player.press("Show move values");
+  QAccessibleInterface* board = QAccessible::queryAccessibleInterface(&player.board());
+  board->child(4)->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
+  BOOST_REQUIRE(QTest::qWaitFor([&] { return player.position().ply() == 1; }, 60'000));
+  player.waitForSearch();
+  std::string names;
+  for (int i = 0; i < board->childCount(); ++i) {
+    if (board->child(i)->state().invisible == 0)
+      names += board->child(i)->text(QAccessible::Name).toStdString() + '\n';
+  }
+  BOOST_TEST(names ==
+             "A1: empty, a tie\nB1: empty, a tie\nC1: empty, a tie\nA2: empty, a tie\nB2: X, the "
+             "last move\nC2: empty, a tie\n");
+}
+
 BOOST_AUTO_TEST_CASE(a_whole_cube_game_as_o) {
   const Player player({Rules::cube(), Level::Hard, Mark::O, 2});
   player.playFirstFreeCellsToTheEnd();
@@ -103,7 +163,7 @@ BOOST_AUTO_TEST_CASE(a_whole_cube_game_as_o) {
 }
 
 BOOST_AUTO_TEST_CASE(clicks_find_their_cell_at_any_size) {
-  for (const Rules& rules : {Rules{}, Rules::cube()}) {
+  for (const Rules& rules : {Rules{}, Rules::cube(), Rules{3, 7, 4}}) {
     Player player({rules, std::nullopt});
     for (const QSize size : {QSize(1, 1), QSize(900, 660), QSize(1900, 500), QSize(600, 1400)}) {
       player.window.resize(size);
@@ -172,7 +232,8 @@ BOOST_AUTO_TEST_CASE(two_named_people_play_by_keyboard_alone) {
   }
   BOOST_TEST(player.position().toString() == "XO-OX---X");
   BOOST_TEST(player.text("status") == "<b>Al wins!");
-  BOOST_TEST(player.board().accessibleDescription().toStdString() == "Row 3, column 3: X");
+  BOOST_TEST(QApplication::focusWidget()->accessibleName().toStdString() ==
+             "C3: X, the last move, in a line");
 }
 
 BOOST_AUTO_TEST_CASE(move_values_arrive_for_the_position_on_show) {

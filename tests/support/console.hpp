@@ -3,6 +3,7 @@
 #include <sstream>
 #include <string>
 
+#include "oracle/naive_grid.hpp"
 #include "support/shell.hpp"
 #include "ttt/console/commands.hpp"
 
@@ -15,6 +16,15 @@ inline Result runTtt(const ttt::cli::Arguments& arguments, const std::string& in
   std::ostringstream err;
   const int status = ttt::console::runCommand(arguments, {in, out, err});
   return {status, out.str(), err.str()};
+}
+
+inline ttt::cli::Arguments withRules(ttt::cli::Arguments arguments,
+                                     const oracle::GridRules& rules) {
+  arguments.insert(arguments.end(),
+                   {"--rows", std::to_string(rules.rows), "--columns",
+                    std::to_string(rules.columns), "--in-a-row", std::to_string(rules.inARow)});
+  if (rules.misere) arguments.emplace_back("--misere");
+  return arguments;
 }
 
 }  // namespace support

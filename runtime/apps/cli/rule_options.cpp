@@ -7,7 +7,20 @@ const Names<Mark>& markNames() {
   return kNames;
 }
 
-Rules readRules(const CommandLine& line, int mostCells) {
+Options ruleOptions(bool mayAlternate) {
+  return {{"game", "classic|cube", "3x3, or 3x3x3 where the most lines wins"},
+          {"rows", "R", "a flat board of up to 25 cells (default 3)"},
+          {"columns", "C", "(default 3)"},
+          {"in-a-row", "K", "the length of a line (default 3)"},
+          {"misere", "", "completing a line loses; up to 16 cells"},
+          {"first", mayAlternate ? "x|o|alternate" : "x|o", "who opens (default x)"}};
+}
+
+bool describesFlatBoard(const CommandLine& line) {
+  return line.has("rows") || line.has("columns") || line.has("in-a-row") || line.has("misere");
+}
+
+Rules readRules(const CommandLine& line, int mostCells, const Names<Mark>& openers) {
   const Rules flat{line.number("rows", 1, mostCells).value_or(3),
                    line.number("columns", 1, mostCells).value_or(3),
                    line.number("in-a-row", 1, mostCells).value_or(3),
@@ -18,9 +31,12 @@ Rules readRules(const CommandLine& line, int mostCells) {
     throw UsageError(error.what());
   }
   const Names<Rules> games{{"classic", flat}, {"cube", Rules::cube()}};
-  return line.choice("game", games)
-      .value_or(flat)
-      .openedBy(line.choice("first", markNames()).value_or(Mark::X));
+  const Rules rules = line.choice("game", games).value_or(flat);
+  if (rules != flat && describesFlatBoard(line)) {
+    throw UsageError(
+        "--rows, --columns, --in-a-row and --misere describe a flat board, not --game cube");
+  }
+  return rules.openedBy(line.choice("first", openers).value_or(Mark::X));
 }
 
 }  // namespace ttt::cli

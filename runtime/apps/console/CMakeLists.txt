@@ -1,6 +1,9 @@
 ttt_add_part(console
-  answers.cpp board_source.cpp commands.cpp drawing.cpp game_interaction.cpp grader.cpp
-  prompt_dialogue.cpp prompter.cpp referee_dialogue.cpp)
+  answers.cpp board_source.cpp commands.cpp drawing.cpp review.cpp
+  check/grader.cpp check/mistake.cpp check/policy.cpp check/report.cpp
+  play/dialogue.cpp play/game_interaction.cpp play/prompt_dialogue.cpp play/prompter.cpp
+  play/referee_dialogue.cpp)
+target_include_directories(ttt_console PRIVATE .)
 target_link_libraries(ttt_console PUBLIC ttt_cli PRIVATE ttt_reader ttt_settings)
 
 add_executable(ttt main.cpp)

@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "board_source.hpp"
-#include "data_commands.hpp"
+#include "command.hpp"
 #include "drawing.hpp"
 #include "thinking_sign.hpp"
 #include "ttt/settings.hpp"
@@ -11,6 +11,7 @@ namespace ttt::console {
 namespace {
 
 int answerEach(const cli::CommandLine& line, const Terminal& terminal, BoardSource::OnRow answer) {
+  readGame(line);  // refuses rules past the limits before any input is read
   BoardSource source(line, terminal, std::move(answer));
   source.readArguments(line.operands());
   return source.hasComplained() ? cli::kFailure : cli::kSuccess;
@@ -28,13 +29,15 @@ void writeJson(const Position& position, const std::vector<MoveValue>& moves, st
     const std::vector<MoveValue> best = session::bestOf(moves);
     out << R"(,"to_move":")" << toChar(position.sideToMove()) << R"(",)";
     writeValue(best.front());
-    for (const MoveValue& move : best)
-      out << (&move == best.data() ? R"(,"best":[)" : ",") << move.cell;
-    for (const MoveValue& move : moves) {
-      out << (&move == moves.data() ? R"(],"moves":[)" : "},") << R"({"cell":)" << move.cell << ',';
-      writeValue(move);
-    }
-    out << "}]";
+    out << R"(,"best":[)" << joined(session::cellsOf(best), ',') << ']';
+  }
+  if (!position.rules().countsLines()) {
+    out << R"(,"line":[)" << joined(membersOf(position.cellsInLines()), ',') << ']';
+  }
+  for (const MoveValue& move : moves) {
+    out << (&move == moves.data() ? R"(,"moves":[)" : ",") << R"({"cell":)" << move.cell << ',';
+    writeValue(move);
+    out << (&move == &moves.back() ? "}]" : "}");
   }
   if (position.rules().countsLines()) {
     out << R"(,"lines":{"X":)" << position.lines(Mark::X) << R"(,"O":)" << position.lines(Mark::O)
@@ -43,14 +46,11 @@ void writeJson(const Position& position, const std::vector<MoveValue>& moves, st
   out << "}\n";
 }
 
-}  // namespace
-
 int runBest(const cli::CommandLine& line, const Terminal& terminal) {
-  const session::Settings settings = readSettings(line);
-  const Level level = settings.level.value_or(Level::VeryHard);
+  const Level level = readLevel(line);
   const bool isSeeded = line.has("seed");
   session::Engines engines;
-  Random seeds(settings.seed);
+  Random seeds(readSeed(line));
   const auto choose = [&](session::Engine& engine, const Position& position) {
     if (level != Level::VeryHard) return engine.chooseMove(position, level, Random(seeds.next()));
     return engine.bestMove(position, Random(isSeeded && engine.searches() ? seeds.next() : 0));
@@ -92,6 +92,28 @@ int runAnalyze(const cli::CommandLine& line, const Terminal& terminal) {
       terminal.out << drawAnalysis(row.position, moves, terminal.colour);
     }
   });
+}
+
+}  // namespace
+
+Command bestCommand() {
+  return {"best",
+          "[BOARD...]",
+          "print a move for each board: a cell, none or error",
+          {cli::Options{levelOption(), seedOption()} + cli::ruleOptions(), kAnyNumber, true},
+          {"ttt best X--XXOOO-", "ttt best --level easy --first o <boards.txt"},
+          runBest};
+}
+
+Command analyzeCommand() {
+  return {
+      "analyze",
+      "[BOARD...]",
+      "print the value of each board and of every move",
+      {cli::Options{{"json", "", "one JSON object a line"}} + cli::ruleOptions(), kAnyNumber, true},
+      {"ttt analyze --json X../.O./..X",
+       "ttt analyze --rows 4 --columns 4 --misere X----O----------"},
+      runAnalyze};
 }
 
 }  // namespace ttt::console

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 
-#include "ttt/cli/text.hpp"
+#include "ttt/session/wording.hpp"
+#include "ttt/words.hpp"
 
 namespace ttt::console {
 namespace {
@@ -20,15 +20,17 @@ class Canvas {
     rows_[row].replace(column, text.size(), text);
   }
 
-  /// A 3x3 grid with ruled lines. `textOf(cell)` fills each cell, at `width` characters.
+  /// One layer with ruled lines. `textOf(cell)` fills each cell, at `width` characters.
   template <class TextOf>
-  void grid(int top, int left, int width, TextOf textOf) {
-    const std::string dashes(width, '-');
-    for (int cell = 0; cell < 9; ++cell) {
-      const int column = left + cell % 3 * (width + 1);
-      write(top + cell / 3 * 2, column, textOf(cell));
-      if (cell % 3 < 2) write(top + cell / 3 * 2, column + width, "|");
-      if (cell < 6) write(top + cell / 3 * 2 + 1, column, cell % 3 < 2 ? dashes + '+' : dashes);
+  void grid(const Rules& rules, int top, int left, int width, TextOf textOf) {
+    for (int cell = 0; cell < rules.rows * rules.columns; ++cell) {
+      const int row = top + cell / rules.columns * 2;
+      const int column = left + cell % rules.columns * (width + 1);
+      const bool isLast = (cell + 1) % rules.columns == 0;
+      write(row, column, textOf(cell));
+      if (!isLast) write(row, column + width, "|");
+      if (cell / rules.columns + 1 < rules.rows)
+        write(row + 1, column, std::string(width, '-') + (isLast ? "" : "+"));
     }
   }
 
@@ -61,39 +63,20 @@ std::string cellText(const Position& position, int cell, std::optional<int> last
   return cell == lastMove ? std::string{'[', mark, ']'} : std::string{' ', mark, ' '};
 }
 
-std::string outlookOf(const Position& position, const MoveValue& best) {
-  if (best.value == 0) return "a tie";
-  const std::string result = best.value > 0 ? "a win" : "a loss";
-  if (position.rules().countsLines())
-    return result + " by " + counted(std::abs(best.value), "line");
-  return result + " in " + counted(best.plies, "ply", "plies");
-}
-
-std::string headlineOf(const Position& position, const std::vector<MoveValue>& best) {
-  constexpr std::array kEndings{"", "X has won.", "O has won.", "The game is a tie."};
-  std::string text = kEndings[static_cast<std::size_t>(position.status())];
-  if (!best.empty()) {
-    text = toChar(position.sideToMove()) + (" to move: " + outlookOf(position, best.front())) +
-           " with best play.";
-  }
-  if (!position.rules().countsLines()) return text;
-  return text + " Lines: X " + to_string(position.lines(Mark::X)) + ", O " +
-         to_string(position.lines(Mark::O)) + '.';
-}
-
-}  // namespace
-
-std::string signedText(int number) { return (number > 0 ? "+" : "") + to_string(number); }
-
-std::string drawClassic(const Position& position, std::optional<int> lastMove, bool colour) {
+std::string drawFlat(const Position& position, std::optional<int> lastMove, bool colour) {
+  constexpr int kScreenWidth = 80;
+  const Rules& rules = position.rules();
+  const int width = 4 * rules.columns;
+  const bool fitsBeside = 2 * width + 8 < kScreenWidth;
   Canvas canvas;
-  canvas.grid(0, 2, 3, [&](int cell) { return cellText(position, cell, lastMove, ' '); });
-  canvas.grid(0, 20, 3, [](int cell) { return ' ' + to_string(cell); });
+  canvas.grid(rules, 0, 2, 3, [&](int cell) { return cellText(position, cell, lastMove, ' '); });
+  canvas.grid(rules, fitsBeside ? 0 : 2 * rules.rows, fitsBeside ? width + 8 : 2, 3,
+              [](int cell) { return (cell < 10 ? " " : "") + to_string(cell); });
   return canvas.text(colour);
 }
 
-std::string drawCube(const Position& position, std::optional<int> lastMove,
-                     const std::vector<std::string>& notes, bool colour) {
+std::string drawStack(const Position& position, std::optional<int> lastMove,
+                      const std::vector<std::string>& notes, bool colour) {
   constexpr std::string_view kEdge = "+-----------+";
   constexpr int kStepAcross = kEdge.size() - 1;
   constexpr int kStepDown = 4;
@@ -115,6 +98,31 @@ std::string drawCube(const Position& position, std::optional<int> lastMove,
   return canvas.text(colour, notes, 46);
 }
 
+std::string outlookOf(const Rules& rules, const MoveValue& best) {
+  if (best.value == 0 || rules.countsLines()) return session::outcomeOf(rules, best);
+  return (best.value > 0 ? "a win in " : "a loss in ") + counted(best.plies, "ply", "plies");
+}
+
+}  // namespace
+
+std::string drawBoard(const Position& position, std::optional<int> lastMove, bool colour,
+                      const std::vector<std::string>& notes) {
+  return position.rules().layers == 1 ? drawFlat(position, lastMove, colour)
+                                      : drawStack(position, lastMove, notes, colour);
+}
+
+std::string headlineOf(const Position& position, const std::vector<MoveValue>& best) {
+  constexpr std::array kEndings{"", "X has won.", "O has won.", "The game is a tie."};
+  std::string text = kEndings[static_cast<std::size_t>(position.status())];
+  if (!best.empty()) {
+    text = toChar(position.sideToMove()) +
+           (" to move: " + outlookOf(position.rules(), best.front())) + " with best play.";
+  }
+  if (!position.rules().countsLines()) return text;
+  return text + " Lines: X " + to_string(position.lines(Mark::X)) + ", O " +
+         to_string(position.lines(Mark::O)) + '.';
+}
+
 std::string drawAnalysis(const Position& position, const std::vector<MoveValue>& moves,
                          bool colour) {
   const std::vector<MoveValue> best = session::bestOf(moves);
@@ -133,16 +141,14 @@ std::string drawAnalysis(const Position& position, const std::vector<MoveValue>&
   const bool isStack = position.rules().layers > 1;
   for (int layer = 0; layer < position.rules().layers; ++layer) {
     if (isStack) canvas.write(0, 7 + 22 * layer, "Layer " + to_string(layer + 1));
-    canvas.grid(isStack ? 1 : 0, 2 + 22 * layer, 5,
+    canvas.grid(position.rules(), isStack ? 1 : 0, 2 + 22 * layer, 5,
                 [&](int cell) { return texts[9 * layer + cell]; });
   }
   std::string text = headlineOf(position, best) + '\n' + canvas.text(colour);
   if (moves.empty()) return text;
   text += position.rules().countsLines() ? "Each move shows its final margin in lines."
                                          : "W wins, T ties and L loses, in so many plies.";
-  text += " Best (*):";
-  for (const MoveValue& move : best) text += ' ' + to_string(move.cell);
-  return text + '\n';
+  return text + " Best (*): " + joined(session::cellsOf(best), ' ') + '\n';
 }
 
 }  // namespace ttt::console

@@ -8,18 +8,16 @@
 
 namespace ttt::console {
 
-/// The board beside its cell numbers.
-std::string drawClassic(const Position& position, std::optional<int> lastMove, bool colour);
+/// A flat board beside its cell numbers, or layers joined at their corners, with `notes` in the
+/// free space at their top right.
+std::string drawBoard(const Position& position, std::optional<int> lastMove, bool colour,
+                      const std::vector<std::string>& notes = {});
 
-/// Three boards joined at their corners, with `notes` in the free space at the top right.
-std::string drawCube(const Position& position, std::optional<int> lastMove,
-                     const std::vector<std::string>& notes, bool colour);
+/// Who has won, or what the `best` moves lead to.
+std::string headlineOf(const Position& position, const std::vector<MoveValue>& best);
 
 /// The board with each move's value in its cell.
 std::string drawAnalysis(const Position& position, const std::vector<MoveValue>& moves,
                          bool colour);
-
-/// "+2", "0" or "-1".
-std::string signedText(int number);
 
 }  // namespace ttt::console

@@ -1,24 +1,17 @@
 #include "board_painter.hpp"
 
 #include <algorithm>
-#include <array>
+
+#include "cell_words.hpp"
 
 namespace ttt::gui {
 namespace {
 
 constexpr double kSlabThickness = 0.11;       // in cells
 constexpr double kSmallestLabelledCell = 24;  // in pixels
+constexpr double kSmallestWordedCell = 64;
 
 }  // namespace
-
-QString valueText(const Position& position, const MoveValue& move) {
-  if (!position.rules().countsLines()) {
-    return QString("%1 in %2")
-        .arg(std::array{"Loss", "Tie", "Win"}[move.value + 1])
-        .arg(move.plies);
-  }
-  return std::array{"\u2212", "", "+"}[move.result() + 1] + QString::number(std::abs(move.value));
-}
 
 BoardPainter::BoardPainter(QPainter& painter, const BoardGeometry& geometry, const Theme& theme,
                            const Scene& scene)
@@ -64,7 +57,7 @@ void BoardPainter::drawStackGuides() {
 
 void BoardPainter::drawLayer(int layer) {
   const QPolygonF top = geometry_.layerOutline(layer);
-  const QPointF down(0, (isStack_ ? kSlabThickness : kSlabThickness / 3) * unit_);
+  const QPointF down(0, thickness());
   const QPen rim(theme_.edge, 1.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
   painter_.setPen(rim);
   painter_.setBrush(mix(theme_.window, theme_.edge, 0.6));
@@ -85,16 +78,28 @@ void BoardPainter::drawLayer(int layer) {
   for (int at = 1; at < rules_.rows; ++at) {
     painter_.drawLine(geometry_.point(layer, 0, at), geometry_.point(layer, rules_.columns, at));
   }
-  if (isStack_ && unit_ >= kSmallestLabelledCell) drawLabel(layer);
+  if (scene_.hasLabels) drawLabels(layer);
 }
 
-void BoardPainter::drawLabel(int layer) {
-  setFontHeight(std::max(11.0, 0.22 * unit_), false);
+void BoardPainter::drawLabels(int layer) {
+  setFontHeight(std::clamp(0.22 * unit_, 10.0, 14.0), false);
   painter_.setPen(theme_.quietInk);
-  const QString text = QString("Layer %1").arg(layer + 1);
-  const double width = QFontMetricsF(painter_.font()).horizontalAdvance(text);
-  painter_.drawText(
-      geometry_.point(layer, rules_.columns, 0) - QPointF(width + 0.6 * unit_, 0.12 * unit_), text);
+  const double height = QFontMetricsF(painter_.font()).height();
+  const auto write = [&](const QPointF& centre, const QString& text) {
+    painter_.drawText(QRectF(centre, centre), Qt::AlignCenter | Qt::TextDontClip, text);
+  };
+  for (int row = 0; row < rules_.rows; ++row) {
+    write(geometry_.point(layer, 0, row + 0.5) - QPointF(0.7 * height, 0),
+          QString::number(row + 1));
+  }
+  for (int column = 0; column < rules_.columns; ++column) {
+    const QPointF down(0, thickness() + 0.6 * height);
+    write(geometry_.point(layer, column + 0.5, rules_.rows) + down, columnLetter(column));
+  }
+  if (isStack_ && unit_ >= kSmallestLabelledCell) {
+    write(geometry_.point(layer, rules_.columns / 2.0, 0) - QPointF(0, 0.6 * height),
+          QString("Layer %1").arg(layer + 1));
+  }
 }
 
 // Lines that either side could still complete stand out from those that are blocked.
@@ -173,10 +178,12 @@ void BoardPainter::drawValues() {
   const int bestRank = session::bestOf(scene_.values).front().rank();
   for (const MoveValue& move : scene_.values) {
     const bool isBest = isComplete && move.rank() == bestRank;
-    const QString text = valueText(scene_.position, move);
     setFontHeight(std::max(10.0, (isStack_ ? 0.28 : 0.13) * unit_), isBest);
     const QFontMetricsF metrics(painter_.font());
-    QRectF pill(0, 0, metrics.horizontalAdvance(text) + metrics.height(), 1.25 * metrics.height());
+    const QString text = valueText(
+        rules_, move, unit_ < (rules_.countsLines() ? kSmallestLabelledCell : kSmallestWordedCell));
+    QRectF pill(0, 0, metrics.horizontalAdvance(text) + 0.6 * metrics.height(),
+                1.25 * metrics.height());
     pill.moveCenter(geometry_.centre(move.cell));
     painter_.setPen(Qt::NoPen);
     painter_.setBrush(isBest ? mix(theme_.ink, theme_.surface, 0.22) : faded(theme_.surface, 0.85));
@@ -195,6 +202,8 @@ void BoardPainter::drawCellFrame(int cell, const QPen& pen) {
 bool BoardPainter::isNewest(const session::CompletedLine& line) const {
   return line.ply == scene_.lines.back().ply;
 }
+
+double BoardPainter::thickness() const { return kSlabThickness * unit_ / (isStack_ ? 1 : 3); }
 
 double BoardPainter::tokenRadius() const { return 0.37 * unit_; }
 

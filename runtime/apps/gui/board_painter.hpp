@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QPainter>
-#include <QString>
 #include <optional>
 
 #include "theme.hpp"
@@ -9,9 +8,6 @@
 #include "ttt/gui/scene.hpp"
 
 namespace ttt::gui {
-
-/// "Win in 3" in the classic game, "+2" in the cube.
-QString valueText(const Position& position, const MoveValue& move);
 
 class BoardPainter {
  public:
@@ -24,7 +20,7 @@ class BoardPainter {
  private:
   void drawStackGuides();
   void drawLayer(int layer);
-  void drawLabel(int layer);
+  void drawLabels(int layer);
   void drawLinesThrough(int cell);
   void drawCompletedLine(const session::CompletedLine& line);
   void drawTokensAndLines();
@@ -34,6 +30,7 @@ class BoardPainter {
   void drawCellFrame(int cell, const QPen& pen);
 
   bool isNewest(const session::CompletedLine& line) const;
+  double thickness() const;
   double tokenRadius() const;
   void setFontHeight(double pixels, bool bold);
 

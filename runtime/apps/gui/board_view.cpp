@@ -1,50 +1,84 @@
 #include "ttt/gui/board_view.hpp"
 
 #include <QKeyEvent>
+#include <algorithm>
 #include <utility>
 
 #include "board_painter.hpp"
+#include "cell_words.hpp"
 
 namespace ttt::gui {
 namespace {
 
-QString describeCell(const Scene& scene, int cell) {
-  const auto [layer, row, column] = scene.position.rules().coordinatesOf(cell);
-  QString text =
-      scene.position.rules().layers > 1 ? QString("Layer %1, row ").arg(layer + 1) : "Row ";
-  text += QString("%1, column %2: ").arg(row + 1).arg(column + 1);
-  const Mark mark = scene.position.at(cell);
-  text += mark == Mark::Empty ? QString("empty") : QString(toChar(mark));
-  for (const MoveValue& move : scene.values) {
-    if (move.cell == cell) text += ", " + valueText(scene.position, move);
+constexpr int kRoomForLabels = 16;  // in pixels
+
+class CellButton : public QAbstractButton {
+ public:
+  explicit CellButton(QWidget* board) : QAbstractButton(board) {
+    setAttribute(Qt::WA_TransparentForMouseEvents);
   }
-  return cell == scene.hint ? text + ", hinted" : text;
-}
+
+ protected:
+  // The board paints, and takes the keys.
+  void paintEvent(QPaintEvent* /*event*/) override {}
+  void keyPressEvent(QKeyEvent* event) override { event->ignore(); }
+};
 
 }  // namespace
 
 BoardView::BoardView(QWidget* parent) : QWidget(parent) {
   setAccessibleName("Board");
-  setFocusPolicy(Qt::StrongFocus);
   setMouseTracking(true);
+  // All that any board needs are made now, so that they keep their place in the tab order.
+  for (int cell = 0; cell < Rules::cube().cells(); ++cell) {
+    cells_.push_back(new CellButton(this));
+    cells_.back()->installEventFilter(this);
+    connect(cells_.back(), &QAbstractButton::clicked, this,
+            [this, cell] { emit cellChosen(cell); });
+  }
+}
+
+BoardGeometry BoardView::boardGeometry() const {
+  return {scene_.position.rules(),
+          rect().adjusted(kRoomForLabels, kRoomForLabels / 2, 0, -kRoomForLabels)};
 }
 
 void BoardView::setScene(Scene scene) {
-  if (scene.position.rules() != scene_.position.rules()) {
-    cursor_ = scene.position.rules().cells() / 2;
+  const Rules& rules = scene.position.rules();
+  if (rules.shape() != scene_.position.rules().shape()) {
+    cursor_ = rules.cells() / 2;
     hovered_.reset();
   }
   if (scene.hint && scene.hint != scene_.hint) cursor_ = *scene.hint;
   scene_ = std::move(scene);
   redraw();
+  placeCells();
+}
+
+void BoardView::placeCells() {
+  const BoardGeometry geometry = boardGeometry();
+  for (int cell = 0; cell < std::ssize(cells_); ++cell) {
+    const bool isOnBoard = cell < scene_.position.rules().cells();
+    cells_[cell]->setVisible(isOnBoard);
+    cells_[cell]->setAccessibleName(isOnBoard ? describeCell(scene_, cell) : QString());
+    if (isOnBoard) cells_[cell]->setGeometry(geometry.outline(cell).boundingRect().toRect());
+  }
 }
 
 void BoardView::redraw() {
   const bool isClickable = hovered_ && scene_.acceptsMoves && scene_.position.isLegal(*hovered_);
   setCursor(isClickable ? Qt::PointingHandCursor : Qt::ArrowCursor);
-  setAccessibleDescription(describeCell(scene_, cursor_));
+  // Tab stops at the cursor's cell alone.
+  const bool hadFocus = hasFocus();
+  for (QAbstractButton* cell : cells_)
+    cell->setFocusPolicy(cell == cells_[cursor_] ? Qt::TabFocus : Qt::NoFocus);
+  cells_[cursor_]->show();
+  setFocusProxy(cells_[cursor_]);
+  if (hadFocus) setFocus();
   update();
 }
+
+void BoardView::resizeEvent(QResizeEvent* /*event*/) { placeCells(); }
 
 void BoardView::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
@@ -66,6 +100,8 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
   if (!cell || event->button() != Qt::LeftButton) return;
   cursor_ = *cell;
   showsCursor_ = false;
+  redraw();
+  setFocus();
   emit cellChosen(*cell);
 }
 
@@ -94,11 +130,19 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
   }
 }
 
-void BoardView::focusInEvent(QFocusEvent* event) {
-  if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason) {
-    showsCursor_ = true;
+bool BoardView::eventFilter(QObject* cell, QEvent* event) {
+  if (event->type() == QEvent::FocusIn) {
+    const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+    showsCursor_ = showsCursor_ || reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
+    // A screen reader may have moved the focus.
+    const auto focused = static_cast<int>(std::ranges::find(cells_, cell) - cells_.begin());
+    if (focused != cursor_) {
+      setFocusProxy(cells_[focused]);
+      moveCursorTo(focused);
+    }
   }
-  QWidget::focusInEvent(event);
+  if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) update();
+  return false;
 }
 
 void BoardView::moveCursorTo(int cell) {

@@ -25,7 +25,9 @@ class LinePicture : public QWidget {
   explicit LinePicture(const Example& example) {
     Cells line = 0;
     for (const int cell : example.cells) line |= Cells{1} << cell;
-    scene_ = {.position = Position(Rules::cube()).with(Marks{line, 0}), .lines = {{line, Mark::X}}};
+    scene_ = {.position = Position(Rules::cube()).with(Marks{line, 0}),
+              .lines = {{line, Mark::X}},
+              .hasLabels = false};
     setAccessibleName(example.caption);
     setMinimumSize(170, 160);
   }
@@ -56,11 +58,12 @@ QDialog* makeHowToPlay(QWidget* parent) {
   grid->setContentsMargins(18, 18, 18, 18);
   grid->setVerticalSpacing(12);
   grid->addWidget(
-      paragraph(
-          "<p><b>3\u00D73.</b> The first to get three in a row, a column or a diagonal wins.</p>"
-          "<p><b>3-D.</b> The three boards are the layers of a cube, from top to bottom. "
-          "Play goes on until all 27 cells are full, and the most lines wins. "
-          "There are 49 lines, of these kinds:</p>"),
+      paragraph("<p><b>Flat boards.</b> The first to get a line along a row, a column or a "
+                "diagonal wins: three on 3\u00D73, and four on 4\u00D74 and 5\u00D75. In "
+                "mis\u00E8re, a line loses.</p>"
+                "<p><b>3-D.</b> The three boards are the layers of a cube, from top to bottom. "
+                "Play goes on until all 27 cells are full, and the most lines wins. "
+                "There are 49 lines, of these kinds:</p>"),
       0, 0, 1, -1);
   for (int column = 0; column < std::ssize(kExamples); ++column) {
     grid->addWidget(new LinePicture(kExamples[column]), 1, column);
@@ -68,7 +71,7 @@ QDialog* makeHowToPlay(QWidget* parent) {
   }
   grid->setRowStretch(1, 1);
   grid->addWidget(
-      paragraph("<p>Point at a cell to see the lines through it. X always moves first.</p>"
+      paragraph("<p>Point at a cell to see the lines through it.</p>"
                 "<p><b>Keys.</b> The arrows move, Page Up and Page Down change layer, and Space or "
                 "Enter plays. Tab reaches every control, and so does Alt with its underlined "
                 "letter.</p>"),

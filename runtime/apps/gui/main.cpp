@@ -13,22 +13,17 @@ namespace {
 
 using namespace ttt;
 
-constexpr std::string_view kHelp = R"(Usage: ttt-gui [OPTION...]
-Plays tic-tac-toe on 3x3 and 3x3x3 in a window.
-
-  --game G      classic (default) or cube
-  --level L     easy, hard or very-hard (default), or 1, 2 or 3
-  --mark x|o    your side (default x); X moves first
-  --seed N      the same seed and the same moves give the same game
-  -h, --help    show this text
-  --version     show the version
-
+std::string help() {
+  return "Usage: ttt-gui [OPTION...]\nPlays tic-tac-toe on flat boards and on 3x3x3 in a "
+         "window.\n\n" +
+         cli::helpFor(gameOptions(true)) + R"(
 Examples:
   ttt-gui
   ttt-gui --game cube --level hard --mark o
 
 With no display, ttt plays the same games in a terminal.
 )";
+}
 
 std::string startUpWarnings;
 
@@ -76,8 +71,8 @@ int showWindow(const session::Settings& settings, char** argv) {
 
 int main(int argc, char** argv) {
   return cli::runProgram("ttt-gui", argc, argv, [argv](const auto& arguments, std::ostream& out) {
-    const cli::CommandLine line(arguments, {{}, {"game", "level", "mark", "seed"}});
-    if (line.answerInquiry("ttt-gui", kHelp, out)) return cli::kSuccess;
+    const cli::CommandLine line(arguments, {gameOptions(true)});
+    if (line.answerInquiry("ttt-gui", help(), out)) return cli::kSuccess;
     return showWindow(readSettings(line), argv);
   });
 }

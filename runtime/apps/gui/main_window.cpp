@@ -3,22 +3,25 @@
 #include <QGridLayout>
 #include <QShortcut>
 
+#include "cell_words.hpp"
 #include "how_to_play.hpp"
 #include "scoreboard.hpp"
 #include "settings_bar.hpp"
+#include "ttt/session/wording.hpp"
 
 namespace ttt::gui {
 namespace {
 
-QString captionFor(const Scene& scene) {
-  const Position& position = scene.position;
-  if (!scene.values.empty()) {
-    return position.rules().countsLines() ? "Final margins in lines, with best play."
-                                          : "Best play ends in so many moves.";
+QString captionFor(const Match& match, const Scene& scene) {
+  const Rules& rules = scene.position.rules();
+  if (const auto& advice = match.advice()) {
+    const QString text = QString::fromStdString(advice->text);
+    return scene.hint ? "Hint: play " + nameOfCell(rules, *scene.hint) + ". " + text : text;
   }
-  if (scene.hint) return "The dashed cell is a best move.";
-  return position.rules().countsLines() ? "Fill the cube. The most lines wins."
-                                        : "The first to get three in a row wins.";
+  if (scene.values.empty()) return QString::fromStdString(session::goalOf(rules));
+  return rules.countsLines()
+             ? "Final margins in lines, with best play."
+             : "With best play: a win or a loss in so many of your moves, or a tie.";
 }
 
 }  // namespace
@@ -32,7 +35,11 @@ MainWindow::MainWindow(const session::Settings& settings, std::chrono::milliseco
       values_(new QCheckBox("Show move &values")) {
   setWindowTitle("Tic-Tac-Toe");
   caption_->setAlignment(Qt::AlignCenter);
+  caption_->setObjectName("caption");
+  caption_->setWordWrap(true);
+  // It has room for the longest advice, so that the board keeps its size.
   caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  caption_->setFixedHeight(4 * fontMetrics().lineSpacing());
   scoreboard_->setFixedWidth(15 * fontMetrics().height());
 
   auto* grid = new QGridLayout(this);
@@ -40,9 +47,9 @@ MainWindow::MainWindow(const session::Settings& settings, std::chrono::milliseco
   grid->setSpacing(10);
   grid->addWidget(settings_, 0, 0, 1, 2);
   grid->addWidget(board_, 1, 0, 2, 1);
-  grid->addWidget(caption_, 3, 0);
+  grid->addWidget(caption_, 3, 0, 1, 2);
   grid->addWidget(scoreboard_, 1, 1, Qt::AlignTop);
-  grid->addLayout(makeControls(), 2, 1, 2, 1, Qt::AlignBottom);
+  grid->addLayout(makeControls(), 2, 1, Qt::AlignBottom);
   grid->setColumnStretch(0, 1);
   grid->setRowStretch(1, 1);
 
@@ -56,8 +63,8 @@ MainWindow::MainWindow(const session::Settings& settings, std::chrono::milliseco
           &QWidget::close);
 
   resize(900, 660);
-  board_->setFocus();
   refresh();
+  board_->setFocus();
 }
 
 // The board gets the focus back, so that the next key plays.
@@ -81,6 +88,7 @@ QLayout* MainWindow::makeControls() {
   undo_ = makeButton("&Undo", {{"Ctrl+Z"}}, [this] { match_.undo(); });
   redo_ = makeButton("&Redo", {{"Ctrl+Shift+Z"}, {"Ctrl+Y"}}, [this] { match_.redo(); });
   hint_ = makeButton("&Hint", {{"Ctrl+H"}}, [this] { match_.askForHint(); });
+  back_ = makeButton("&Back to the mistake", {{"Ctrl+B"}}, [this] { match_.goBack(); });
   newGame_ =
       makeButton("&New game", {{"Ctrl+N"}}, [this] { match_.newGame(settings_->settings()); });
   auto* help = makeButton("Ho&w to play", {{"F1"}}, [this] { makeHowToPlay(this)->open(); });
@@ -94,20 +102,22 @@ QLayout* MainWindow::makeControls() {
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     grid->addWidget(button, 1, column++);
   }
-  grid->addWidget(newGame_, 2, 0, 1, 3);
-  grid->addWidget(help, 3, 0, 1, 3);
+  grid->addWidget(back_, 2, 0, 1, 3);
+  grid->addWidget(newGame_, 3, 0, 1, 3);
+  grid->addWidget(help, 4, 0, 1, 3);
   return grid;
 }
 
 void MainWindow::refresh() {
   const session::Session& session = match_.session();
   board_->setScene(match_.scene());
-  caption_->setText(captionFor(board_->scene()));
+  caption_->setText(captionFor(match_, board_->scene()));
   scoreboard_->showMatch(match_, settings_->names());
   undo_->setEnabled(session.canUndo());
   redo_->setEnabled(session.canRedo());
   hint_->setEnabled(match_.isPersonsTurn());
   const bool isOver = session.position().isOver();
+  back_->setEnabled(isOver && match_.advice());
   newGame_->setText(isOver ? "Play agai&n" : "&New game");
   newGame_->setAccessibleName(newGame_->text().remove('&'));
   newGame_->setDefault(isOver);

@@ -3,6 +3,8 @@
 #include <condition_variable>
 #include <mutex>
 
+#include "cell_words.hpp"
+
 namespace ttt::gui {
 namespace {
 
@@ -32,7 +34,7 @@ Scene Match::scene() const {
           session_.lastMove(),
           session_.completedLines(),
           wantsValues_ ? values_ : std::vector<MoveValue>{},
-          hint_,
+          advice_ && isPersonsTurn() ? std::optional(advice_->move.cell) : std::nullopt,
           isPersonsTurn()};
 }
 
@@ -41,7 +43,7 @@ bool Match::isPersonsTurn() const {
 }
 
 bool Match::isThinking() const {
-  return session_.isComputersTurn() || (wantsHint_ && !hint_) || !unvaluedCells().empty();
+  return session_.isComputersTurn() || awaitsAdvice_ || !unvaluedCells().empty();
 }
 
 void Match::play(int cell) {
@@ -61,9 +63,15 @@ void Match::redo() {
   if (session_.redo()) positionChanged();
 }
 
+void Match::goBack() {
+  if (!advice_) return;
+  session_.goBackTo(advice_->move);
+  positionChanged();
+}
+
 void Match::askForHint() {
-  if (!isPersonsTurn() || wantsHint_) return;
-  wantsHint_ = true;
+  if (!isPersonsTurn() || awaitsAdvice_ || advice_) return;
+  awaitsAdvice_ = true;
   searchForAdvice();
   emit changed();
 }
@@ -75,8 +83,8 @@ void Match::showValues(bool shown) {
 }
 
 void Match::positionChanged() {
-  wantsHint_ = false;
-  hint_.reset();
+  awaitsAdvice_ = session_.position().isOver();
+  advice_.reset();
   values_.clear();
   if (const auto level = session_.settings().level; level && session_.isComputersTurn()) {
     searchForReply(*level);
@@ -117,12 +125,18 @@ void Match::searchForReply(Level level) {
 void Match::searchForAdvice() {
   if (!isThinking()) return cancelSearch();
   search(
-      [this, needsHint = wantsHint_ && !hint_, cells = unvaluedCells()](
+      [this, needsAdvice = awaitsAdvice_, cells = unvaluedCells()](
           session::Engine& engine, const session::Session& session, const std::stop_token& stop) {
         const Position& position = session.position();
-        if (needsHint) {
-          const int cell = engine.chooseMove(position, Level::VeryHard, session.randomForTurn());
-          emit answered(stop, [this, cell] { hint_ = cell; });
+        if (needsAdvice) {
+          const session::Reviewer reviewer(
+              engine, [&](int cell) { return nameOfCell(position.rules(), cell).toStdString(); });
+          const auto found =
+              position.isOver() ? reviewer.turningPoint(session) : reviewer.hint(session);
+          emit answered(stop, [this, found] {
+            advice_ = found;
+            awaitsAdvice_ = false;
+          });
         }
         for (const int cell : cells) {
           emit answered(

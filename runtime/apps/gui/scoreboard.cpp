@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "theme.hpp"
+#include "ttt/words.hpp"
 
 namespace ttt::gui {
 namespace {
@@ -18,7 +19,12 @@ QLabel* plainLabel(const QString& objectName, const QString& text = {}) {
   return label;
 }
 
-QString linesText(int count) { return QString(count == 1 ? "%1 line" : "%1 lines").arg(count); }
+// Nothing where the first line ends the game.
+QString linesText(const Position& position, Mark mark) {
+  return position.rules().countsLines()
+             ? QString::fromStdString(counted(position.lines(mark), "line"))
+             : "";
+}
 
 QString statusOf(const session::Session& session, const QString& x, const QString& o) {
   const Position& position = session.position();
@@ -43,11 +49,11 @@ class PlayerCard : public QWidget {
     setFixedHeight(qRound(2.6 * fontMetrics().height()));
   }
 
-  void showSide(const QString& name, int lines, bool isActive) {
+  void showSide(const QString& name, const QString& lines, bool isActive) {
     name_ = name;
     lines_ = lines;
     isActive_ = isActive;
-    setAccessibleName(QString("%1, %2: %3").arg(name, QString(toChar(mark_)), linesText(lines)));
+    setAccessibleName(name + ", " + toChar(mark_) + (lines.isEmpty() ? "" : ": " + lines));
     update();
   }
 
@@ -68,7 +74,7 @@ class PlayerCard : public QWidget {
     QRectF count;
     painter.setPen(theme.ink);
     painter.setFont(scaled(font(), 1.15, true));
-    painter.drawText(text, Qt::AlignRight | Qt::AlignVCenter, linesText(lines_), &count);
+    painter.drawText(text, Qt::AlignRight | Qt::AlignVCenter, lines_, &count);
     painter.setFont(scaled(font(), 1.05));
     const int room = qRound(text.width() - count.width() - side / 6);
     painter.drawText(text, Qt::AlignVCenter,
@@ -78,7 +84,7 @@ class PlayerCard : public QWidget {
  private:
   Mark mark_;
   QString name_;
-  int lines_ = 0;
+  QString lines_;
   bool isActive_ = false;
 };
 
@@ -131,7 +137,7 @@ void Scoreboard::showMatch(const Match& match, const std::array<QString, 2>& nam
   for (const Mark mark : {Mark::X, Mark::O}) {
     const std::size_t side = mark == Mark::X ? 0 : 1;
     const bool isActive = mark == (position.isOver() ? position.winner() : position.sideToMove());
-    cards_[side]->showSide(bySide[side], position.lines(mark), isActive);
+    cards_[side]->showSide(bySide[side], linesText(position, mark), isActive);
   }
   tallyTitle_->setText(isSolo ? "Your games" : shortened(names[0]) + "\u2019s games");
   const session::Tally games = session.tally();

@@ -8,7 +8,7 @@
 
 namespace ttt::gui {
 
-/// The choice of game, opponent and side, and the names of two people.
+/// The choice of game, opponent, side and opener, and the names of two people.
 class SettingsBar : public QWidget {
   Q_OBJECT
 
@@ -23,10 +23,14 @@ class SettingsBar : public QWidget {
   void namesChanged();
 
  private:
-  std::uint64_t seed_;
+  bool showsGivenGame() const;
+  void showChoices();
+
+  session::Settings given_;
   QComboBox* game_;
   QComboBox* opponent_;
   QComboBox* mark_;
+  QComboBox* first_;
   QWidget* namesRow_;
   std::array<QLineEdit*, 2> names_;
 };

@@ -1,5 +1,7 @@
 #include "ttt/session/engine.hpp"
 
+#include <algorithm>
+
 #include "engines/engines.hpp"
 
 namespace ttt::session {
@@ -13,10 +15,21 @@ std::vector<MoveValue> bestOf(const std::vector<MoveValue>& moves) {
   return best;
 }
 
+std::vector<int> cellsOf(const std::vector<MoveValue>& moves) {
+  std::vector<int> cells(moves.size());
+  std::ranges::transform(moves, cells.begin(), &MoveValue::cell);
+  return cells;
+}
+
 std::vector<MoveValue> Engine::valuesOf(const Position& position) {
   std::vector<MoveValue> values;
   for (const int cell : position.legalMoves()) values.push_back(valueOf(position, cell));
   return values;
+}
+
+std::unique_ptr<Engine> makeEngine(const Rules& rules) {
+  if (rules.isStandard()) return makeTableEngine();
+  return rules.openedBy(Mark::X) == Rules::cube() ? makeCubeEngine() : makeGridEngine(rules);
 }
 
 Engine& Engines::of(const Rules& rules) {
@@ -24,7 +37,7 @@ Engine& Engines::of(const Rules& rules) {
   for (const auto& [known, engine] : made_) {
     if (known == game) return *engine;
   }
-  return *made_.emplace_back(game, game.isStandard() ? makeTableEngine() : makeCubeEngine()).second;
+  return *made_.emplace_back(game, makeEngine(game)).second;
 }
 
 }  // namespace ttt::session

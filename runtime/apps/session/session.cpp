@@ -4,22 +4,37 @@
 
 namespace ttt::session {
 
-Session::Session(const Settings& settings)
-    : settings_(settings), history_{{Position(settings.rules), std::nullopt}} {}
+namespace {
 
-bool Session::isComputersTurn() const {
-  return settings_.level && !position().isOver() && position().sideToMove() != settings_.person;
+bool shareAScore(const Settings& one, const Settings& other) {
+  return one.rules.openedBy(Mark::X) == other.rules.openedBy(Mark::X) &&
+         one.level.has_value() == other.level.has_value();
+}
+
+}  // namespace
+
+Session::Session(const Settings& settings) : settings_(settings) { start(); }
+
+void Session::start() {
+  history_ = {{Position(settings_.rules).with(settings_.from), std::nullopt}};
+  cursor_ = 0;
+}
+
+std::vector<Move> Session::moves() const {
+  std::vector<Move> moves;
+  for (std::size_t i = 1; i <= cursor_; ++i)
+    moves.push_back({history_[i - 1].position, history_[i].move.value_or(0)});
+  return moves;
 }
 
 std::vector<CompletedLine> Session::completedLines() const {
   std::vector<CompletedLine> lines;
-  for (std::size_t ply = 1; ply <= cursor_; ++ply) {
-    for (const Cells line : position().allLines()) {
-      const Mark owner = history_[ply].position.ownerOf(line);
-      if (owner != history_[ply - 1].position.ownerOf(line)) {
-        lines.push_back({line, owner, static_cast<int>(ply)});
-      }
-    }
+  for (const Cells line : position().allLines()) {
+    const Mark owner = position().ownerOf(line);
+    if (owner == Mark::Empty) continue;
+    const auto made = std::ranges::find(
+        history_, owner, [line](const State& state) { return state.position.ownerOf(line); });
+    lines.push_back({line, owner, made->move ? made->position.ply() : 0});
   }
   std::ranges::sort(lines, {},
                     [](const auto& line) { return std::pair(line.ply, membersOf(line.cells)); });
@@ -27,7 +42,10 @@ std::vector<CompletedLine> Session::completedLines() const {
 }
 
 Tally Session::tally() const {
-  Tally tally = earlierGames_;
+  Tally tally;
+  for (const auto& [settings, earlier] : earlierGames_) {
+    if (shareAScore(settings, settings_)) tally = earlier;
+  }
   const GameStatus status = position().status();
   if (status == GameStatus::Tie) {
     ++tally.ties;
@@ -50,8 +68,7 @@ bool Session::play(int cell) {
 }
 
 bool Session::canUndo() const {
-  const bool computerOpened = settings_.level && settings_.person != settings_.rules.first;
-  return cursor_ > (computerOpened ? 1U : 0U);
+  return cursor_ > (isComputer(history_.front().position.sideToMove()) ? 1U : 0U);
 }
 
 bool Session::undo() {
@@ -68,12 +85,21 @@ bool Session::redo() {
   return true;
 }
 
-void Session::newGame(const Settings& settings) {
-  earlierGames_ = settings.level.has_value() == settings_.level.has_value() ? tally() : Tally{};
+void Session::goBackTo(const Move& move) {
+  while (cursor_ > 0 && position().ply() > move.position.ply()) --cursor_;
+}
+
+void Session::newGame(Settings settings) {
+  const Tally score = tally();
+  std::erase_if(earlierGames_,
+                [this](const auto& earlier) { return shareAScore(earlier.first, settings_); });
+  earlierGames_.emplace_back(settings_, score);
+  if (settings.alternates && settings_.alternates && shareAScore(settings, settings_)) {
+    settings.rules.first = opponentOf(settings_.rules.first);
+  }
   settings_ = settings;
-  history_ = {{Position(settings.rules), std::nullopt}};
-  cursor_ = 0;
   ++gameNumber_;
+  start();
 }
 
 }  // namespace ttt::session

@@ -1,10 +1,38 @@
 #include "ttt/settings.hpp"
 
-#include <array>
 #include <limits>
 #include <random>
 
 namespace ttt {
+namespace {
+
+Rules playable(const Rules& rules) try {
+  session::makeEngine(rules);
+  return rules;
+} catch (const std::invalid_argument& error) {
+  throw cli::UsageError(error.what());
+}
+
+Position readStart(const std::string& board, const Rules& rules, bool mayBeCube) try {
+  std::string cells;
+  for (const char character : cli::lowerCase(board)) {
+    if (character != '/') cells += character == '_' ? "-" : capitalised({character});
+  }
+  const bool isCube = mayBeCube && std::ssize(cells) == Rules::cube().cells();
+  Position start = Position(isCube ? Rules::cube().openedBy(rules.first) : rules).with(cells);
+  if (start.flaw() != Flaw::None) {
+    const bool otherOpened =
+        Position(start.rules().openedBy(opponentOf(rules.first))).with(cells).flaw() == Flaw::None;
+    throw std::invalid_argument(explain(start.flaw(), rules.first) +
+                                std::string(otherOpened ? "; --first says who opened" : ""));
+  }
+  if (start.isOver()) throw std::invalid_argument("that game is over");
+  return start;
+} catch (const std::invalid_argument& error) {
+  throw cli::UsageError("--from " + cli::inQuotes(board) + ": " + error.what());
+}
+
+}  // namespace
 
 const cli::Names<Level>& levelNames() {
   static const cli::Names<Level> kNames{
@@ -13,16 +41,56 @@ const cli::Names<Level>& levelNames() {
   return kNames;
 }
 
-session::Settings readSettings(const cli::CommandLine& line) {
-  const auto seed =
-      line.number<std::uint64_t>("seed", 0, std::numeric_limits<std::uint64_t>::max());
-  return {cli::readRules(line), line.choice("level", levelNames()).value_or(Level::VeryHard),
-          line.choice("mark", cli::markNames()).value_or(Mark::X),
-          seed ? *seed : std::random_device{}()};
+const std::vector<NamedGame>& namedGames() {
+  static const std::vector<NamedGame> kGames{{"3x3", {}, {"classic"}},
+                                             {"3-D", Rules::cube(), {"3d", "3x3x3", "cube"}},
+                                             {"4x4", {4, 4, 4}},
+                                             {"5x5 with four in a row", {5, 5, 4}, {"5x5"}},
+                                             {"Misère", {3, 3, 3, Ending::LineLoses}, {"misere"}}};
+  return kGames;
 }
 
-std::string titleOf(Level level) {
-  return std::array{"Easy", "Hard", "Very hard"}[static_cast<std::size_t>(level)];
+cli::Option levelOption() {
+  return {"level", "L", "easy, hard or very-hard (default), or 1, 2 or 3"};
+}
+
+cli::Option seedOption() { return {"seed", "N", "the same seed gives the same choice of moves"}; }
+
+cli::Options gameOptions(bool againstComputer) {
+  const cli::Options opponent{
+      levelOption(), {"mark", "x|o", "your side (default x)"}, seedOption()};
+  return (againstComputer ? opponent : cli::Options{}) + cli::ruleOptions(true) +
+         cli::Options{{"from", "BOARD", "start from this position, such as --OXXO--X"}};
+}
+
+Rules readGame(const cli::CommandLine& line) { return playable(cli::readRules(line)); }
+
+Level readLevel(const cli::CommandLine& line) {
+  return line.choice("level", levelNames()).value_or(Level::VeryHard);
+}
+
+std::uint64_t readSeed(const cli::CommandLine& line) {
+  const auto seed =
+      line.number<std::uint64_t>("seed", 0, std::numeric_limits<std::uint64_t>::max());
+  return seed ? *seed : std::random_device{}();
+}
+
+session::Settings readSettings(const cli::CommandLine& line) {
+  auto openers = cli::markNames();
+  openers.emplace_back("alternate", Mark::X);
+  session::Settings settings{
+      playable(cli::readRules(line, cli::kMostFlatCells, openers)), readLevel(line),
+      line.choice("mark", cli::markNames()).value_or(Mark::X), readSeed(line),
+      cli::lowerCase(line.value("first").value_or("")) == "alternate"};
+  if (const auto board = line.value("from")) {
+    if (settings.alternates)
+      throw cli::UsageError("--from settles who moves, so --first cannot alternate");
+    const Position start =
+        readStart(*board, settings.rules, !line.has("game") && !cli::describesFlatBoard(line));
+    settings.rules = start.rules();
+    settings.from = start.marks();
+  }
+  return settings;
 }
 
 }  // namespace ttt

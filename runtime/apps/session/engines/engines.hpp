@@ -8,6 +8,7 @@ namespace ttt::session {
 
 std::unique_ptr<Engine> makeTableEngine();
 std::unique_ptr<Engine> makeCubeEngine();
+std::unique_ptr<Engine> makeGridEngine(const Rules& rules);
 
 template <class Answer>
 Answer unlessStopped(const std::optional<Answer>& answer) {

@@ -61,6 +61,10 @@ class Position {
   Mark ownerOf(Cells line) const;
   /// How many lines a side has completed.
   int lines(Mark mark) const { return mark == Mark::X ? xLines_ : oLines_; }
+  /// The cells of every completed line.
+  Cells cellsInLines() const;
+  /// The empty cells with which a side would complete a line.
+  Cells threats(Mark mark) const;
 
   Flaw flaw() const;
   GameStatus status() const;

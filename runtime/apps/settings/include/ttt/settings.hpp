@@ -10,10 +10,28 @@ namespace ttt {
 
 const cli::Names<Level>& levelNames();
 
-/// Reads the rules, --level, --mark and --seed. Without a seed it draws one.
-session::Settings readSettings(const cli::CommandLine& line);
+struct NamedGame {
+  std::string title;
+  Rules rules;
+  std::vector<std::string> otherNames{};
+};
 
-/// "Easy", "Hard" or "Very hard".
-std::string titleOf(Level level);
+/// The games that menus offer.
+const std::vector<NamedGame>& namedGames();
+
+cli::Option levelOption();
+cli::Option seedOption();
+
+/// The rules and --from. With `againstComputer`, the level, the side and the seed too.
+cli::Options gameOptions(bool againstComputer);
+
+// Each of these throws cli::UsageError.
+
+/// The rules, which an engine must be able to play.
+Rules readGame(const cli::CommandLine& line);
+Level readLevel(const cli::CommandLine& line);
+/// Without --seed it draws one.
+std::uint64_t readSeed(const cli::CommandLine& line);
+session::Settings readSettings(const cli::CommandLine& line);
 
 }  // namespace ttt

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +24,42 @@ inline std::string listed(const std::vector<std::string>& items, std::string_vie
     text += items[i];
   }
   return text;
+}
+
+/// "+2", "0" or "-1".
+inline std::string signedText(int number) {
+  return (number > 0 ? "+" : "") + std::to_string(number);
+}
+
+/// "1 3 5", with `offset` added to each.
+inline std::string joined(const std::vector<int>& numbers, char between, int offset = 0) {
+  std::string text;
+  for (const int number : numbers) text += between + std::to_string(number + offset);
+  return text.erase(0, 1);
+}
+
+inline std::string capitalised(std::string text) {
+  if (text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  return text;
+}
+
+/// "two" up to nine, and digits beyond.
+inline std::string spelt(int number) {
+  constexpr std::array kWords{"no",   "one", "two",   "three", "four",
+                              "five", "six", "seven", "eight", "nine"};
+  return number < std::ssize(kWords) ? kWords.at(number) : std::to_string(number);
+}
+
+/// Whole lines of under 80 columns, all but the first with an indent.
+inline std::string wrapped(std::string text, std::size_t indent = 0) {
+  constexpr std::size_t kWidth = 79;
+  for (std::size_t start = 0; text.size() > start + kWidth;) {
+    const std::size_t space = text.rfind(' ', start + kWidth);
+    if (space == std::string::npos || space < start + indent) break;
+    text.replace(space, 1, '\n' + std::string(indent, ' '));
+    start = space + 1;
+  }
+  return text + '\n';
 }
 
 }  // namespace ttt

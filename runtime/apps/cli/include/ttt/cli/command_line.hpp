@@ -16,11 +16,24 @@ namespace ttt::cli {
 template <class Value>
 using Names = std::vector<std::pair<std::string, Value>>;
 
+struct Option {
+  std::string name;
+  std::string
+      value{};  ///< How the help writes it. A switch has none, and a BOARD may start with --.
+  std::string help{};
+};
+
+using Options = std::vector<Option>;
+
+Options operator+(Options options, const Options& more);
+
+/// A line or more for each option, within 80 columns.
+std::string helpFor(const Options& options);
+
 struct Syntax {
-  std::vector<std::string> switches;  ///< Besides --help and --version.
-  std::vector<std::string> optionsWithValue;
+  Options options;  ///< Besides --help and --version.
   std::size_t mostOperands = 0;
-  bool (*isOperand)(std::string_view word) = nullptr;  ///< Claims words that start with a dash.
+  bool operandsAreBoards = false;
 };
 
 /// A command line read strictly: no abbreviations, stray words or repeats. Throws UsageError.

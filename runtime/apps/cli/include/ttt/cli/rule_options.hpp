@@ -5,10 +5,19 @@
 
 namespace ttt::cli {
 
+inline constexpr int kMostFlatCells = 25;
+
 const Names<Mark>& markNames();
+
+/// Those that readRules reads. Where games follow each other, --first may be `alternate` too.
+Options ruleOptions(bool mayAlternate = false);
+
+/// Whether --rows, --columns, --in-a-row or --misere is given.
+bool describesFlatBoard(const CommandLine& line);
 
 /// Reads whichever of --game, --rows, --columns, --in-a-row, --misere and --first the command
 /// takes. A flat board may have `mostCells`. Throws UsageError.
-Rules readRules(const CommandLine& line, int mostCells = 25);
+Rules readRules(const CommandLine& line, int mostCells = kMostFlatCells,
+                const Names<Mark>& openers = markNames());
 
 }  // namespace ttt::cli

@@ -44,6 +44,7 @@ class MainWindow : public QWidget {
   QPushButton* undo_ = nullptr;
   QPushButton* redo_ = nullptr;
   QPushButton* hint_ = nullptr;
+  QPushButton* back_ = nullptr;
 };
 
 }  // namespace ttt::gui

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "ttt/gui/scene.hpp"
+#include "ttt/session/review.hpp"
 
 namespace ttt::gui {
 
@@ -26,11 +27,15 @@ class Match : public QObject {
   bool isThinking() const;
   bool isPersonsTurn() const;
 
+  /// The hint that was asked for or, once the game is over, the move that decided it.
+  const std::optional<session::Reviewer::Lesson>& advice() const { return advice_; }
+
   /// Does nothing out of turn or on a taken cell.
   void play(int cell);
   void newGame(const session::Settings& settings);
   void undo();
   void redo();
+  void goBack();  ///< To the move that decided the game.
   void askForHint();
   void showValues(bool shown);
   void cancelSearch() { search_ = {}; }
@@ -51,9 +56,9 @@ class Match : public QObject {
 
   session::Session session_;
   std::chrono::milliseconds pause_;
-  bool wantsHint_ = false;
+  bool awaitsAdvice_ = false;
   bool wantsValues_ = false;
-  std::optional<int> hint_;
+  std::optional<session::Reviewer::Lesson> advice_;
   std::vector<MoveValue> values_;
   session::Engines engines_;  // Only the search thread touches it.
   std::jthread search_;       // Last, so that it is stopped and joined first.

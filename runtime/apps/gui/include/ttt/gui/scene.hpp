@@ -15,6 +15,7 @@ struct Scene {
   std::vector<MoveValue> values{};
   std::optional<int> hint{};
   bool acceptsMoves = false;
+  bool hasLabels = true;
 };
 
 }  // namespace ttt::gui

@@ -12,6 +12,7 @@ namespace ttt::session {
 
 /// The moves that are tied for best, in the order given.
 std::vector<MoveValue> bestOf(const std::vector<MoveValue>& moves);
+std::vector<int> cellsOf(const std::vector<MoveValue>& moves);
 
 /// What an engine throws once it is asked to stop.
 struct Stopped : std::exception {};
@@ -30,6 +31,10 @@ class Engine {
   virtual int chooseMove(const Position& position, Level level, Random random) = 0;
   virtual MoveValue valueOf(const Position& position, int cell) = 0;
 
+  MoveValue bestValue(const Position& position) {
+    return valueOf(position, bestMove(position, Random(0)));
+  }
+
   /// Nothing once the game is over.
   std::vector<MoveValue> valuesOf(const Position& position);
 
@@ -42,6 +47,9 @@ class Engine {
  private:
   std::stop_token stop_;
 };
+
+/// Throws std::invalid_argument, which names the limit, if no engine answers in good time.
+std::unique_ptr<Engine> makeEngine(const Rules& rules);
 
 /// Makes the engine for some rules when it is first wanted, and keeps what it has learnt.
 class Engines {

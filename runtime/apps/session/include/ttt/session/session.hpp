@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "ttt/session/engine.hpp"
@@ -14,6 +15,8 @@ struct Settings {
   std::optional<Level> level = Level::VeryHard;  ///< None: two people play.
   Mark person = Mark::X;                         ///< The side of the person, or of player one.
   std::uint64_t seed = 0;
+  bool alternates = false;  ///< Each game is opened by the other side than the last.
+  Marks from{};             ///< What stands on the board when a game starts.
 };
 
 /// From the side of the person, or of player one.
@@ -28,7 +31,13 @@ struct Tally {
 struct CompletedLine {
   Cells cells = 0;
   Mark owner = Mark::Empty;
-  int ply = 0;  ///< How many marks the board held once the line was made.
+  int ply =
+      0;  ///< How many marks the board held once the line was made; 0 if it stood at the start.
+};
+
+struct Move {
+  Position position;  ///< Before it.
+  int cell = 0;
 };
 
 /// A run of games with its history and score. It takes moves: it neither reads input nor searches.
@@ -39,12 +48,19 @@ class Session {
   const Settings& settings() const { return settings_; }
   const Position& position() const { return history_[cursor_].position; }
   std::optional<int> lastMove() const { return history_[cursor_].move; }
-  bool isComputersTurn() const;
+  bool isComputer(Mark side) const { return settings_.level && side != settings_.person; }
+  bool isComputersTurn() const {
+    return !position().isOver() && isComputer(position().sideToMove());
+  }
+
+  /// Those of this game that led to position().
+  std::vector<Move> moves() const;
 
   /// Oldest first.
   std::vector<CompletedLine> completedLines() const;
 
-  /// Counts this game once it is over, and no longer if it is undone.
+  /// Each game has its own, against the computer and between two people. It counts this game once
+  /// that is over, and no longer if it is undone.
   Tally tally() const;
 
   /// Depends only on the seed, the game's number and the ply, so hints and undo do not disturb it.
@@ -59,8 +75,11 @@ class Session {
   bool undo();
   bool redo();
 
-  /// An unfinished game is not counted. The score restarts when a second person joins or leaves.
-  void newGame(const Settings& settings);
+  /// Undoes moves until it is about to be made again.
+  void goBackTo(const Move& move);
+
+  /// An unfinished game is not counted.
+  void newGame(Settings settings);
   void newGame() { newGame(settings_); }
 
  private:
@@ -69,11 +88,13 @@ class Session {
     std::optional<int> move;
   };
 
+  void start();
+
   Settings settings_;
   std::vector<State> history_;
   std::size_t cursor_ = 0;
   std::uint64_t gameNumber_ = 0;
-  Tally earlierGames_;
+  std::vector<std::pair<Settings, Tally>> earlierGames_;
 };
 
 }  // namespace ttt::session

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "prompter.hpp"
@@ -11,7 +12,7 @@
 namespace ttt::console {
 
 struct Request {
-  enum class Kind : std::uint8_t { Move, Hint, Undo, Help };
+  enum class Kind : std::uint8_t { Move, Hint, Undo, Redo, Help };
 
   Kind kind = Kind::Move;
   int cell = 0;  ///< A legal one.
@@ -41,22 +42,26 @@ class Dialogue {
  protected:
   const session::Settings& settings() const { return session_.settings(); }
   const Position& position() const { return session_.position(); }
+  const Rules& rules() const { return position().rules(); }
   const std::string& nameOf(Mark mark) const { return players_[mark == Mark::X ? 0 : 1]; }
 
-  std::string gameOver() const {
-    if (position().status() == GameStatus::Tie) return "Game Over - it is a TIE!";
-    return "Game Over - " + nameOf(position().winner()) + " WINS!!!";
-  }
+  std::string gameOver() const;
+  std::string tally() const;
+  static std::string helpOnWords();
+  static std::optional<Request> requestIn(std::string_view word);
+
+  /// One number for each of `sizes`, from 1, as a cell: `2 1 3`, `2,1,3`, or digits such as `213`.
+  static std::optional<int> cellAt(std::string_view answer, const std::vector<int>& sizes);
 
   const session::Session& session_;
   Players players_;
   bool colour_;
 };
 
-/// The fixed dialogue of `ttt referee`, by row and column.
+/// The dialogue of `ttt referee` on a flat board, by row and column.
 std::unique_ptr<Dialogue> makeRefereeDialogue(const session::Session& session, Players players);
 
-/// A move or a word at one prompt: both games against the computer, and the refereed cube.
+/// A move or a word at one prompt: every game against the computer, and the refereed cube.
 std::unique_ptr<Dialogue> makePromptDialogue(const session::Session& session, Players players,
                                              bool colour);
 

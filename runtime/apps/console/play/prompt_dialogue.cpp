@@ -3,22 +3,12 @@
 
 #include "dialogue.hpp"
 #include "drawing.hpp"
+#include "ttt/session/wording.hpp"
 
 namespace ttt::console {
 namespace {
 
 using std::to_string;
-
-constexpr std::string_view kWords = R"(  hint   show a best move
-  undo   take back your last move
-  help   show this text
-  quit   leave the game
-)";
-
-constexpr std::string_view kClassicHelp = R"(
-Get three in a row, a column or a diagonal. To move, type the number of an empty
-cell, from 0 to 8, as the right-hand board shows.
-)";
 
 constexpr std::string_view kCubeHelp = R"(
 The three boards are the layers of a cube. Play goes on until all 27 cells are
@@ -32,23 +22,18 @@ full, and whoever has the most lines wins. A move is layer, row and column:
   ... ... ...      ... ... ...      ... ... ...      ... ... ..X
 )";
 
-// What the two games share at the prompt.
+// What flat and layered boards share at the prompt.
 class PromptDialogue : public Dialogue {
  public:
   using Dialogue::Dialogue;
 
   Request ask(Prompter& prompter, std::ostream& out) const override {
-    const cli::Names<Request::Kind> words{{"hint", Request::Kind::Hint},
-                                          {"undo", Request::Kind::Undo},
-                                          {"help", Request::Kind::Help}};
     const std::string mark{'(', toChar(position().sideToMove()), ')'};
     const std::string prompt =
         (settings().level ? "Your" : nameOf(position().sideToMove()) + "'s") + " move " + mark;
     while (true) {
       const std::string answer = prompter.askWord(prompt + ", " + moveForm() + ": ");
-      for (const auto& [word, kind] : words) {
-        if (answer == word) return {kind};
-      }
+      if (const auto request = requestIn(answer)) return *request;
       const std::optional<int> cell = parseCell(answer);
       if (cell && position().isLegal(*cell)) return {Request::Kind::Move, *cell};
       out << (cell ? "Cell " + nameOfCell(*cell) + " is taken. Try again.\n"
@@ -64,9 +49,11 @@ class PromptDialogue : public Dialogue {
 
   std::string sides() const {
     const auto level = settings().level;
-    if (!level) return players_[0] + " plays X and " + players_[1] + " plays O.";
-    return std::string("You play ") + toChar(settings().person) + " against the computer (" +
-           titleOf(*level) + ").";
+    const std::string who = level ? std::string("You play ") + toChar(settings().person) +
+                                        " against the computer (" + session::titleOf(*level) + ")."
+                                  : players_[0] + " plays X and " + players_[1] + " plays O.";
+    return who + ' ' + toChar(position().sideToMove()) +
+           (position().ply() == 0 ? " moves first.\n" : " is to move.\n");
   }
 
   std::string verdict() const {
@@ -74,36 +61,42 @@ class PromptDialogue : public Dialogue {
     if (position().status() == GameStatus::Tie) return "It is a tie.";
     return position().winner() == settings().person ? "You win!" : "You lose.";
   }
-
-  std::string tally() const {
-    const session::Tally games = session_.tally();
-    return counted(games.wins, "win") + ", " + counted(games.losses, "loss", "losses") + ", " +
-           counted(games.ties, "tie");
-  }
 };
 
-class ClassicDialogue final : public PromptDialogue {
+class FlatDialogue final : public PromptDialogue {
  public:
   using PromptDialogue::PromptDialogue;
 
   std::string introduction() const override {
-    return sides() + " X moves first.\nType a cell's number, or hint, undo, help or quit.\n";
+    return sides() + (rules().isStandard() ? "" : session::goalOf(rules()) + '\n') +
+           "Type a cell's number, or hint, undo, help or quit.\n";
   }
+
   std::string help() const override {
-    return std::string(kClassicHelp) + '\n' + std::string(kWords);
+    return (rules().isMisere() ? "\nAvoid " : "\nGet ") + spelt(rules().inARow) +
+           " in a row, a column or a diagonal. To move, type the number of an empty\ncell, from 0 "
+           "to " +
+           lastCell() + ", as the right-hand board shows.\n" + helpOnWords();
   }
+
   std::string nameOfCell(int cell) const override { return to_string(cell); }
   std::string turn() const override {
-    return '\n' + drawClassic(position(), session_.lastMove(), colour_) + '\n';
+    return '\n' + drawBoard(position(), session_.lastMove(), colour_) + '\n';
   }
   std::string result() const override { return verdict() + "\nScore: " + tally() + ".\n"; }
 
  private:
-  std::string moveForm() const override { return "0-8"; }
-  std::string moveExample() const override { return "one digit from 0 to 8"; }
+  std::string lastCell() const { return to_string(rules().cells() - 1); }
+  std::string moveForm() const override { return "0-" + lastCell(); }
+
+  std::string moveExample() const override {
+    return (lastCell().size() == 1 ? "one digit" : "a number") + (" from 0 to " + lastCell());
+  }
+
   std::optional<int> parseCell(std::string_view answer) const override {
-    if (answer.size() != 1 || answer[0] < '0' || answer[0] > '8') return std::nullopt;
-    return answer[0] - '0';
+    const int cell = cli::parseNumber<int>(answer).value_or(-1);
+    return cell >= 0 && cell < rules().cells() && answer == to_string(cell) ? std::optional(cell)
+                                                                            : std::nullopt;
   }
 };
 
@@ -113,21 +106,19 @@ class CubeDialogue final : public PromptDialogue {
 
   std::string introduction() const override {
     return sides() +
-           " X moves first.\n"
            "Fill the cube; the most lines wins, across layers too. A move is layer, row and\n"
            "column, such as 2 1 3; [ ] marks the last. Or type hint, undo, help or quit.\n";
   }
-  std::string help() const override { return std::string(kCubeHelp) + '\n' + std::string(kWords); }
+  std::string help() const override { return std::string(kCubeHelp) + helpOnWords(); }
 
   std::string nameOfCell(int cell) const override {
     std::string name;
-    for (const int coordinate : position().rules().coordinatesOf(cell))
-      name += to_string(coordinate + 1);
+    for (const int coordinate : rules().coordinatesOf(cell)) name += to_string(coordinate + 1);
     return name;
   }
 
   std::string turn() const override {
-    return '\n' + drawCube(position(), session_.lastMove(), scoreboard(), colour_) + newLines();
+    return '\n' + drawBoard(position(), session_.lastMove(), colour_, scoreboard()) + newLines();
   }
 
   std::string result() const override {
@@ -146,14 +137,7 @@ class CubeDialogue final : public PromptDialogue {
   std::string moveExample() const override { return "three of 1-3, like 2 1 3"; }
 
   std::optional<int> parseCell(std::string_view answer) const override {
-    int cell = 0;
-    for (int axis = 0; axis < 3; ++axis) {
-      if (axis > 0 && answer.starts_with(',')) answer = cli::trimmed(answer.substr(1));
-      if (answer.empty() || answer[0] < '1' || answer[0] > '3') return std::nullopt;
-      cell = 3 * cell + answer[0] - '1';
-      answer = cli::trimmed(answer.substr(1));
-    }
-    return answer.empty() ? std::optional(cell) : std::nullopt;
+    return cellAt(answer, {rules().layers, rules().rows, rules().columns});
   }
 
   // Short enough for the scoreboard, even in double-width characters.
@@ -201,7 +185,7 @@ std::unique_ptr<Dialogue> makePromptDialogue(const session::Session& session, Pl
   if (session.position().rules().layers > 1) {
     return std::make_unique<CubeDialogue>(session, std::move(players), colour);
   }
-  return std::make_unique<ClassicDialogue>(session, std::move(players), colour);
+  return std::make_unique<FlatDialogue>(session, std::move(players), colour);
 }
 
 }  // namespace ttt::console

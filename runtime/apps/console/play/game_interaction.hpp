@@ -2,6 +2,7 @@
 
 #include "dialogue.hpp"
 #include "prompter.hpp"
+#include "thinking_sign.hpp"
 #include "ttt/console/terminal.hpp"
 #include "ttt/session/session.hpp"
 
@@ -21,7 +22,15 @@ class GameInteraction {
   void playGames(session::Session& session, const Dialogue& dialogue);
   void playOut(session::Session& session, const Dialogue& dialogue);
   void takeTurn(session::Session& session, const Dialogue& dialogue);
-  int chooseMove(const session::Session& session, Level level);
+  bool playsOn(session::Session& session, const Dialogue& dialogue);
+  std::string hint(const session::Session& session, const Dialogue& dialogue);
+
+  /// Gives `question(the session's engine)`.
+  template <class Question>
+  auto ask(const session::Session& session, Question question) {
+    session::Engine& engine = engines_.of(session.position().rules());
+    return think(terminal_, engine, [&] { return question(engine); });
+  }
 
   const Terminal& terminal_;
   Prompter prompter_;

@@ -1,0 +1,50 @@
+#include "dialogue.hpp"
+
+namespace ttt::console {
+
+std::string Dialogue::gameOver() const {
+  if (position().status() == GameStatus::Tie) return "Game Over - it is a TIE!";
+  return "Game Over - " + nameOf(position().winner()) + " WINS!!!";
+}
+
+std::string Dialogue::tally() const {
+  const session::Tally games = session_.tally();
+  return counted(games.wins, "win") + ", " + counted(games.losses, "loss", "losses") + ", " +
+         counted(games.ties, "tie");
+}
+
+std::string Dialogue::helpOnWords() {
+  return R"(
+  hint   show a best move
+  undo   take back your last move
+  redo   play that move again
+  help   show this text
+  quit   leave the game
+)";
+}
+
+std::optional<Request> Dialogue::requestIn(std::string_view word) {
+  using Kind = Request::Kind;
+  for (const auto& [name, kind] : {std::pair{"hint", Kind::Hint},
+                                   {"undo", Kind::Undo},
+                                   {"redo", Kind::Redo},
+                                   {"help", Kind::Help}}) {
+    if (word == name) return Request{kind};
+  }
+  return std::nullopt;
+}
+
+std::optional<int> Dialogue::cellAt(std::string_view answer, const std::vector<int>& sizes) {
+  int cell = 0;
+  for (const int& size : sizes) {
+    if (&size != sizes.data() && answer.starts_with(',')) answer = cli::trimmed(answer.substr(1));
+    const std::string_view digits = answer.substr(0, size <= 9 ? 1 : answer.find_first_of(" ,"));
+    const int number = cli::parseNumber<int>(digits).value_or(0);
+    if (number < 1 || number > size) return std::nullopt;
+    cell = size * cell + number - 1;
+    answer = cli::trimmed(answer.substr(digits.size()));
+  }
+  return answer.empty() ? std::optional(cell) : std::nullopt;
+}
+
+}  // namespace ttt::console

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "ttt/position.hpp"
+
+// What both front ends call things.
+namespace ttt::session {
+
+/// "Easy", "Hard" or "Very hard".
+std::string titleOf(Level level);
+
+/// "The first to get three in a row wins."
+std::string goalOf(const Rules& rules);
+
+/// How many of the moves until the end are the mover's own, as players count.
+constexpr int ownMoves(const MoveValue& move) { return (move.plies + 1) / 2; }
+
+/// For the mover: "a tie", "a win in 2 moves", "a loss by 1 line".
+std::string outcomeOf(const Rules& rules, const MoveValue& move);
+
+}  // namespace ttt::session

@@ -1,0 +1,27 @@
+#include "ttt/session/wording.hpp"
+
+#include <array>
+#include <cstdlib>
+
+#include "ttt/words.hpp"
+
+namespace ttt::session {
+
+std::string titleOf(Level level) {
+  return std::array{"Easy", "Hard", "Very hard"}[static_cast<std::size_t>(level)];
+}
+
+std::string goalOf(const Rules& rules) {
+  if (rules.countsLines()) return "Fill every cell. The most lines wins.";
+  return "The first to get " + spelt(rules.inARow) + " in a row " +
+         (rules.isMisere() ? "loses." : "wins.");
+}
+
+std::string outcomeOf(const Rules& rules, const MoveValue& move) {
+  if (move.value == 0) return "a tie";
+  return (move.value > 0 ? "a win" : "a loss") +
+         (rules.countsLines() ? " by " + counted(std::abs(move.value), "line")
+                              : " in " + counted(ownMoves(move), "move"));
+}
+
+}  // namespace ttt::session

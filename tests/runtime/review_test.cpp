@@ -1,0 +1,145 @@
+#include "ttt/session/review.hpp"
+
+#include <random>
+
+#include "support/checks.hpp"
+#include "support/console.hpp"
+
+using namespace ttt;
+using namespace ttt::session;
+using support::runTtt;
+
+namespace {
+
+std::string numberOf(int cell) { return std::to_string(cell); }
+
+// Plays at random, and gives what the oracle says `ttt review --json` must hold for each move.
+struct RandomGame {
+  RandomGame(const Rules& rules, oracle::Grid& grid, std::mt19937& random)
+      : session({rules, std::nullopt}) {
+    std::string board(rules.cells(), '-');
+    std::vector<std::pair<int, int>> values;
+    while (!grid.solve(board).best.empty()) {
+      const oracle::Verdict before = grid.solve(board);
+      const std::vector<int> empty = oracle::emptyCells(board);
+      const int cell = empty[random() % empty.size()];
+      std::string best;
+      for (const int each : before.best) best += (best.empty() ? "" : ",") + numberOf(each);
+      const char side = oracle::sideToMove(board);
+      board = oracle::after(board, cell);
+      values.emplace_back(before.value, -grid.solve(board).value);
+      fields.push_back(std::string(R"("side":")") + side + R"(","cell":)" + numberOf(cell) +
+                       R"(,"best":[)" + best + R"(],"value_before":)" + numberOf(before.value) +
+                       R"(,"value_after":)" + numberOf(values.back().second));
+      cells += numberOf(cell) + ' ';
+      session.play(cell);
+    }
+    for (int ply = 0; ply < std::ssize(values); ++ply) {
+      const int result =
+          (values.size() - ply) % 2 == 1 ? values.back().second : -values.back().second;
+      if (values[ply].first > std::max(values[ply].second, result)) turningPly = ply;
+    }
+  }
+
+  Session session;
+  std::string cells;
+  std::vector<std::string> fields;
+  int turningPly = -1;
+};
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(review)
+
+BOOST_AUTO_TEST_CASE(random_games_agree_with_minimax) {
+  std::mt19937 random(8);
+  for (const Rules& rules : {Rules{}, Rules{3, 3, 3, Ending::LineLoses}, Rules{2, 5, 3}}) {
+    const oracle::GridRules naive{rules.rows, rules.columns, rules.inARow, rules.isMisere()};
+    oracle::Grid grid(naive);
+    const auto engine = makeEngine(rules);
+    for (int trial = 0; trial < 60; ++trial) {
+      const RandomGame game(rules, grid, random);
+      BOOST_TEST_INFO_SCOPE(game.cells);
+      const auto objects = support::split(
+          runTtt(support::withRules({"review", "--json", game.cells}, naive)).out, '\n');
+      BOOST_REQUIRE(objects.size() == game.fields.size());
+      for (std::size_t i = 0; i < objects.size(); ++i) CHECK_CONTAINS(objects[i], game.fields[i]);
+      const auto lesson = Reviewer(*engine, numberOf).turningPoint(game.session);
+      BOOST_TEST((lesson ? lesson->move.position.ply() : -1) == game.turningPly);
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(each_kind_of_move_has_its_reason) {
+  struct Case {
+    Rules rules;
+    const char* board;
+    int cell;
+    std::string reason;
+  };
+  const Rules misere{3, 3, 3, Ending::LineLoses};
+  const char* cube = "XOXOXOXOXOXOXOXOXOXOXOXOX--";
+  const auto check = [](auto reasonOf, const std::vector<Case>& cases) {
+    for (const auto& [rules, board, cell, reason] : cases) {
+      const auto engine = makeEngine(rules);
+      BOOST_TEST((Reviewer(*engine, numberOf).*reasonOf)({Position(rules).with(board), cell}) ==
+                 reason);
+    }
+  };
+  check(&Reviewer::meritOf,
+        {{{}, "XX-OO----", 2, "completes a line, and wins"},
+         {{},
+          "X-O-O---X",
+          6,
+          "blocks O's threat and makes two threats, at 3 and 7, and forces a win in 2 moves"},
+         {{}, "X--------", 4, "keeps a tie against any reply"},
+         {{},
+          "X-O-O-X-X",
+          3,
+          "blocks X's threat and makes a threat at 5, but leads to a loss in 1 move"},
+         {{}, "XOXXOOOX-", 8, "fills the board, for a tie"},
+         {misere, "XX-OOXXO-", 8, "leaves X only cells that complete a line"},
+         {Rules::cube(), cube, 26, "blocks X's threat, but leads to a loss by 4 lines"}});
+  check(&Reviewer::faultOf,
+        {{{}, "XX-OO----", 5, "misses the win at 2"},
+         {{}, "XO-------", 2, "gives up a win in 3 moves"},
+         {{}, "XOX-O----", 3, "leaves O a win at 7"},
+         {{}, "X---O---X", 2, "lets X play 6, which leaves X two threats, at 3 and 7"},
+         {{}, "X--------", 1, "lets X force a win in 3 moves, starting at 3"},
+         {misere, "X-X-O--O-", 1, "completes a line while a safe cell is left"}});
+}
+
+BOOST_AUTO_TEST_CASE(the_computers_mistakes_are_not_named) {
+  const auto engine = makeEngine({});
+  Session session({});
+  for (const int cell : {0, 4, 8, 2, 6, 3, 5, 7, 1}) BOOST_REQUIRE(session.play(cell));
+  const auto lesson = Reviewer(*engine, numberOf).turningPoint(session);
+  BOOST_TEST(lesson.value().text ==
+             "Move 7, X at 5, turns a win into a tie: it misses the win at 7. Best is 7, which "
+             "completes a line, and wins.");
+  Session asO({.person = Mark::O});
+  for (const Move& move : session.moves()) asO.play(move.cell);
+  BOOST_TEST(!Reviewer(*engine, numberOf).turningPoint(asO));
+}
+
+BOOST_AUTO_TEST_CASE(the_command_names_the_moves_that_changed_the_result) {
+  const std::string out = runTtt({"review", "--first", "o", "0", "4,8", "2 6"}).out;
+  CHECK_CONTAINS(out, "Move 4, X at 2, turns a tie into a loss");
+  CHECK_CONTAINS(out, "Best is 1, 3, 5 or 7;");
+  BOOST_TEST(support::occurrences(out, "Move ") == 1);
+  BOOST_TEST(runTtt({"review", "4"}).out ==
+             "No move changed the result.\nO to move: a tie with best play.\n");
+}
+
+BOOST_FIXTURE_TEST_CASE(a_bad_game_is_refused_whole, support::Shell) {
+  for (const auto& [cells, cause] : {std::pair{"0 1 0", "move 3: cell 0 is taken"},
+                                     {"0 9", "move 2: '9' is not a cell from 0 to 8"},
+                                     {"0 a1", "move 2: 'a1' is not"},
+                                     {"0 3 1 4 2 5", "move 6: the game is already over"}}) {
+    const auto result = run(std::string("ttt review --json ") + cells);
+    BOOST_TEST((result.status == 1 && result.out.empty()));
+    CHECK_CONTAINS(result.err, cause);
+  }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
