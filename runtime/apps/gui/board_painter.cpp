@@ -88,11 +88,12 @@ void BoardPainter::drawLabels(int layer) {
   const auto write = [&](const QPointF& centre, const QString& text) {
     painter_.drawText(QRectF(centre, centre), Qt::AlignCenter | Qt::TextDontClip, text);
   };
-  for (int row = 0; row < rules_.rows; ++row) {
+  // Where layers meet there is no room, so only the ends of a stack are labelled.
+  for (int row = 0; layer == 0 && row < rules_.rows; ++row) {
     write(geometry_.point(layer, 0, row + 0.5) - QPointF(0.7 * height, 0),
           QString::number(row + 1));
   }
-  for (int column = 0; column < rules_.columns; ++column) {
+  for (int column = 0; layer == rules_.layers - 1 && column < rules_.columns; ++column) {
     const QPointF down(0, thickness() + 0.6 * height);
     write(geometry_.point(layer, column + 0.5, rules_.rows) + down, columnLetter(column));
   }
@@ -178,7 +179,7 @@ void BoardPainter::drawValues() {
   const int bestRank = session::bestOf(scene_.values).front().rank();
   for (const MoveValue& move : scene_.values) {
     const bool isBest = isComplete && move.rank() == bestRank;
-    setFontHeight(std::max(10.0, (isStack_ ? 0.28 : 0.13) * unit_), isBest);
+    setFontHeight(std::max(10.0, (isStack_ ? 0.28 : 0.15) * unit_), isBest);
     const QFontMetricsF metrics(painter_.font());
     const QString text = valueText(
         rules_, move, unit_ < (rules_.countsLines() ? kSmallestLabelledCell : kSmallestWordedCell));

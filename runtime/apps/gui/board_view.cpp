@@ -11,6 +11,7 @@ namespace ttt::gui {
 namespace {
 
 constexpr int kRoomForLabels = 16;  // in pixels
+constexpr int kSmallestCell = 24;
 
 class CellButton : public QAbstractButton {
  public:
@@ -38,6 +39,11 @@ BoardView::BoardView(QWidget* parent) : QWidget(parent) {
   }
 }
 
+QSize BoardView::minimumSizeHint() const {
+  const Rules& rules = scene_.position.rules();
+  return (kSmallestCell * QSize(rules.columns + 1, rules.rows + 1)).expandedTo({260, 260});
+}
+
 BoardGeometry BoardView::boardGeometry() const {
   return {scene_.position.rules(),
           rect().adjusted(kRoomForLabels, kRoomForLabels / 2, 0, -kRoomForLabels)};
@@ -53,6 +59,7 @@ void BoardView::setScene(Scene scene) {
   scene_ = std::move(scene);
   redraw();
   placeCells();
+  updateGeometry();
 }
 
 void BoardView::placeCells() {

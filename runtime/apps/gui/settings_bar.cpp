@@ -48,7 +48,6 @@ SettingsBar::SettingsBar(const session::Settings& settings)
       titleOf(settings.rules.openedBy(Mark::X)) + (settings.from == Marks{} ? "" : ", your start");
   if (game_->findText(given) < 0) game_->addItem(given);
   game_->setCurrentText(given);
-  game_->setMinimumWidth(5 * fontMetrics().height());
   for (const Level level : {Level::Easy, Level::Hard, Level::VeryHard}) {
     opponent_->addItem(QString::fromStdString(session::titleOf(level)));
   }

@@ -20,7 +20,7 @@ class BoardView : public QWidget {
   void setScene(Scene scene);
   const Scene& scene() const { return scene_; }
   BoardGeometry boardGeometry() const;
-  QSize minimumSizeHint() const override { return {260, 260}; }
+  QSize minimumSizeHint() const override;
 
  signals:
   void cellChosen(int cell);
