@@ -50,7 +50,7 @@ BOOST_AUTO_TEST_CASE(find_package_knows_its_components) {
               components + ')');
     return run("cmake -S . -B out -DCMAKE_PREFIX_PATH=$PWD/prefix");
   };
-  BOOST_TEST(find("COMPONENTS runtime cube gen OPTIONAL_COMPONENTS nonsense").status == 0);
+  BOOST_TEST(find("COMPONENTS runtime cube grid gen OPTIONAL_COMPONENTS nonsense").status == 0);
   CHECK_CONTAINS(find("COMPONENTS runtime nonsense").err, "no component 'nonsense'");
 }
 

@@ -207,11 +207,14 @@ BOOST_AUTO_TEST_CASE(the_examples) {
   BOOST_TEST(
       output("ttt-gen --format json --output ttt.json; python3 examples/python/from_json.py") ==
       "8\n");
-  BOOST_TEST(output("ttt-gen --format csv | ttt check") == "4520 of 4520 moves are best\n");
-  const auto graded = run("ttt-gen --format csv | python3 examples/grading/player.py | ttt check");
-  BOOST_TEST(graded.status == 1);
+  BOOST_TEST(output("ttt-gen --format csv | ttt check --complete") ==
+             "positions answered: 4520 of 4520\nas X: unbeaten\nas O: unbeaten\n4520 of 4520 moves "
+             "are best\n");
+  write("crash.py", "print(0)\nraise SystemExit(1)\n");
+  const std::string graded = run("cd examples/grading; ./grade.sh ../../crash.py player.py").out;
+  CHECK_CONTAINS(graded, "crash.py\npositions answered: 1 of 4520\n");
   CHECK_CONTAINS(support::readFile(support::sourceDir() / "docs/checking.md"),
-                 graded.out.substr(graded.out.find("\n\n")));
+                 graded.substr(graded.find("\na win thrown away")));
 }
 
 BOOST_AUTO_TEST_SUITE_END()
