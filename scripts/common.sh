@@ -8,7 +8,7 @@ jobs=$(getconf _NPROCESSORS_ONLN)
 # Debian's names, by purpose.
 packages_for() {
   case $1 in
-    build) echo g++ cmake make libboost-program-options-dev ;;
+    build) echo g++ cmake make libboost-program-options-dev nlohmann-json3-dev ;;
     gui) echo qt6-base-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core ;;
     test) echo libboost-test-dev ;;
     toolchains)

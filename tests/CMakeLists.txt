@@ -44,9 +44,13 @@ ttt_add_tests(generator
   SUITES generator solver)
 ttt_add_tests(runtime
   SOURCES runtime/check_test.cpp runtime/classic_test.cpp runtime/commands_test.cpp runtime/cube_test.cpp
-    runtime/dialogue_test.cpp runtime/reader_test.cpp runtime/review_test.cpp runtime/rules_test.cpp runtime/session_test.cpp
-  LIBRARIES ttt_console ttt_cube ttt_reader ttt_runtime ttt_session
-  SUITES check classic commands cube dialogue reader review rule_sets sessions)
+    runtime/dialogue_test.cpp runtime/review_test.cpp runtime/rules_test.cpp runtime/session_test.cpp
+  LIBRARIES ttt_console ttt_cube ttt_runtime ttt_session
+  SUITES check classic commands cube dialogue review rule_sets sessions)
+ttt_add_tests(reader
+  SOURCES runtime/reader_files_test.cpp runtime/reader_test.cpp
+  LIBRARIES nlohmann_json::nlohmann_json ttt_console ttt_reader
+  SUITES reader reader_files)
 ttt_add_tests(grid SOURCES runtime/grid_test.cpp LIBRARIES ttt_generator ttt_grid SUITES grid)
 target_include_directories(test_grid PRIVATE ../runtime/grid) # Each bound is tested by itself.
 ttt_add_tests(embed

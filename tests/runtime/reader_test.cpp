@@ -11,6 +11,7 @@ namespace {
 using Cases = std::vector<std::pair<std::string, std::string>>;
 
 // A line for each thing read: "board", "board,move", "line N: error" "title" or "note".
+// The notes on columns and lists are tested with the files.
 std::string read(const std::string& text, bool wantsMoves = false) {
   std::string seen;
   const auto onRow = [&](const ttt::reader::Row& row) {
@@ -21,10 +22,11 @@ std::string read(const std::string& text, bool wantsMoves = false) {
     }
   };
   const auto onNote = [&](std::size_t, std::string_view note) {
-    seen += note.starts_with("skipped") ? "title\n" : "note\n";
+    if (note.starts_with("skipped")) seen += "title\n";
+    if (note.starts_with("read as the empty board")) seen += "note\n";
   };
   std::stringbuf input(text);
-  ttt::reader::readBoards(input, {onRow, onNote, wantsMoves});
+  ttt::reader::readBoards(input, {.wantsMoves = wantsMoves}, {onRow, onNote});
   return seen;
 }
 

@@ -1,21 +1,20 @@
 #include "ttt/cli/text.hpp"
 
-#include <algorithm>
-#include <array>
-#include <bit>
+#include <boost/nowide/utf/utf.hpp>
 
 namespace ttt::cli {
 namespace {
 
 constexpr std::string_view kReplacementCharacter = "\xEF\xBF\xBD";
 
-char32_t codePoint(std::string_view character) {
-  char32_t point = static_cast<unsigned char>(character[0]);
-  if (character.size() > 1) point &= 0x7FU >> character.size();
-  for (const char byte : character.substr(1)) {
-    point = point << 6U | (static_cast<unsigned char>(byte) & 0x3FU);
-  }
-  return point;
+// Takes a character off `text`. Of bytes that are not UTF-8 it takes one, and gives nothing.
+std::optional<char32_t> takeCharacter(std::string_view& text) {
+  namespace utf = boost::nowide::utf;
+  const char* next = text.data();
+  const utf::code_point point = utf::utf_traits<char>::decode(next, text.data() + text.size());
+  const bool isValid = utf::is_valid_codepoint(point);
+  text.remove_prefix(isValid ? static_cast<std::size_t>(next - text.data()) : 1);
+  return isValid ? std::optional<char32_t>(point) : std::nullopt;
 }
 
 // C0, DEL, C1, and the characters that break a line or turn the writing direction around.
@@ -41,34 +40,25 @@ std::string lowerCase(std::string_view text) {
   return lower;
 }
 
-std::size_t characterSize(std::string_view text) {
-  if (text.empty()) return 0;
-  const auto lead = static_cast<unsigned char>(text[0]);
-  const auto size = static_cast<std::size_t>(std::countl_one(lead));
-  if (size == 0) return 1;
-  if (size == 1 || size > 4 || size > text.size()) return 0;
-  const char32_t point = codePoint(text.substr(0, size));
-  const bool continues = std::all_of(text.begin() + 1, text.begin() + size, [](char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-  });
-  constexpr std::array<char32_t, 5> kLowestOfSize{0, 0, 0x80, 0x800, 0x10000};
-  const bool surrogate = point >= 0xD800 && point <= 0xDFFF;
-  return continues && point >= kLowestOfSize[size] && point <= 0x10FFFF && !surrogate ? size : 0;
+std::string_view firstCharacter(std::string_view text) {
+  std::string_view rest = text;
+  if (!rest.empty()) takeCharacter(rest);
+  return text.substr(0, text.size() - rest.size());
 }
 
 std::string printable(std::string_view text, std::size_t limit) {
   std::string shown;
   for (std::size_t count = 0; !text.empty(); ++count) {
     if (count == limit) return shown + "...";
-    const std::string_view character = text.substr(0, characterSize(text));
-    if (character.empty()) {
+    const char* const start = text.data();
+    const std::optional<char32_t> point = takeCharacter(text);
+    if (!point) {
       shown += kReplacementCharacter;
-    } else if (character == "\t") {
+    } else if (point == '\t') {
       shown += ' ';
-    } else if (!isControl(codePoint(character))) {
-      shown += character;
+    } else if (!isControl(*point)) {
+      shown.append(start, text.data());
     }
-    text.remove_prefix(std::max<std::size_t>(character.size(), 1));
   }
   return shown;
 }
@@ -82,6 +72,12 @@ std::string jsonString(std::string_view text) {
     literal += character;
   }
   return literal + '"';
+}
+
+std::optional<int> wholeNumber(std::string_view text) {
+  const std::size_t point = text.find('.');
+  const bool isWhole = point == std::string_view::npos || isOnly(text.substr(point + 1), "0");
+  return isWhole ? parseNumber<int>(text.substr(0, point)) : std::nullopt;
 }
 
 }  // namespace ttt::cli

@@ -100,20 +100,20 @@ Command bestCommand() {
   return {"best",
           "[BOARD...]",
           "print a move for each board: a cell, none or error",
-          {cli::Options{levelOption(), seedOption()} + cli::ruleOptions(), kAnyNumber, true},
+          {cli::Options{levelOption(), seedOption()} + readingOptions(false), kAnyNumber, true},
           {"ttt best X--XXOOO-", "ttt best --level easy --first o <boards.txt"},
           runBest};
 }
 
 Command analyzeCommand() {
-  return {
-      "analyze",
-      "[BOARD...]",
-      "print the value of each board and of every move",
-      {cli::Options{{"json", "", "one JSON object a line"}} + cli::ruleOptions(), kAnyNumber, true},
-      {"ttt analyze --json X../.O./..X",
-       "ttt analyze --rows 4 --columns 4 --misere X----O----------"},
-      runAnalyze};
+  return {"analyze",
+          "[BOARD...]",
+          "print the value of each board and of every move",
+          {cli::Options{{"json", "", "one JSON object a line"}} + readingOptions(false), kAnyNumber,
+           true},
+          {"ttt analyze --json X../.O./..X",
+           "ttt analyze --rows 4 --columns 4 --misere X----O----------"},
+          runAnalyze};
 }
 
 }  // namespace ttt::console

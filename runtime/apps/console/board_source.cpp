@@ -1,37 +1,76 @@
 #include "board_source.hpp"
 
 #include <filesystem>
+#include <set>
 #include <sstream>
 #include <utility>
 
-#include "ttt/cli/text.hpp"
+#include "ttt/cli/rule_options.hpp"
 
 namespace ttt::console {
+namespace {
 
-BoardSource::BoardSource(const cli::CommandLine& /*line*/, const Terminal& terminal, OnRow onRow)
-    : terminal_(terminal), onRow_(std::move(onRow)) {}
+std::vector<std::string> readMarks(const std::string& text) {
+  std::vector<std::string> marks;
+  std::istringstream words(text + ',');
+  for (std::string word; std::getline(words, word, ',');) marks.emplace_back(cli::trimmed(word));
+  const bool areThree = marks.size() == 3 && std::set(marks.begin(), marks.end()).size() == 3;
+  if (areThree && !marks[0].empty() && !marks[1].empty()) return marks;
+  throw cli::UsageError(
+      "--marks takes three different words for X, O and an empty cell, such as "
+      "1,-1,0, not " +
+      cli::inQuotes(text));
+}
+
+reader::Options readOptions(const cli::CommandLine& line) {
+  return {.rules = cli::readRules(line),
+          .mayBeCube = !line.has("game") && !cli::describesFlatBoard(line),
+          .marks = line.has("marks") ? readMarks(*line.value("marks")) : std::vector<std::string>{},
+          .boardColumn = line.value("board-column").value_or(""),
+          .moveColumn = line.value("move-column").value_or(""),
+          .sideColumn = line.value("side-column").value_or(""),
+          .firstCell = line.has("one-based") ? 1 : 0};
+}
+
+std::string placeOf(std::size_t line, std::size_t argument) {
+  return (argument > 0 ? "board " + std::to_string(argument) : "line " + std::to_string(line)) +
+         ": ";
+}
+
+}  // namespace
+
+cli::Options readingOptions(bool wantsMoves) {
+  cli::Options options{
+      {"marks", "X,O,EMPTY", "the file's words for the three, such as 1,-1,0"},
+      {"board-column", "COLUMN",
+       "a header's name, a JSON key or a number from 1; or a range of cells, such as 2-10"},
+      {"side-column", "COLUMN", "the side to move, which settles who opened"}};
+  if (wantsMoves)
+    options.push_back(
+        {"move-column", "COLUMN", "the move; two, such as row,col, are its row and column"});
+  return options + cli::ruleOptions();
+}
+
+BoardSource::BoardSource(const cli::CommandLine& line, const Terminal& terminal, OnRow onRow)
+    : options_(readOptions(line)), terminal_(terminal), onRow_(std::move(onRow)) {}
 
 void BoardSource::readStream(std::streambuf& input, bool wantsMoves) {
-  bool hasNote = false;
-  const auto onNote = [&](std::size_t line, std::string_view note) {
-    hasNote = true;
-    terminal_.err << "ttt: line " + std::to_string(line) + ": " + std::string(note) + '\n';
-  };
-  const auto onRow = [this](const reader::Row& row) { pass(row, "line", row.line); };
-  reader::readBoards(input, {onRow, onNote, wantsMoves});
-  if (rows_ == 0 && (hasNote || wantsMoves)) {
-    complain(wantsMoves ? "found no rows of board,move to grade" : "found no boards");
+  options_.wantsMoves = wantsMoves;
+  read(input, 0);
+  if (rows_ == 0 && (hasNote_ || wantsMoves)) {
+    complain(std::string(wantsMoves ? "found no rows of board,move to grade" : "found no boards") +
+             (hasNote_ ? "; see --board-column and --marks" : ""));
   }
 }
 
 void BoardSource::readArguments(const std::vector<std::string>& arguments) {
   if (arguments.empty()) return readStream(terminal_.in, false);
+  options_.skipsTitles = false;
   for (std::size_t number = 1; number <= arguments.size(); ++number) {
     const std::size_t rowsBefore = rows_;
-    const auto onRow = [&](const reader::Row& row) { pass(row, "board", number); };
     std::stringbuf text(arguments[number - 1]);
-    reader::readBoards(text, {onRow});
-    if (rows_ == rowsBefore) onRow({.error = "0 cells, where 9 or 27 are needed"});
+    read(text, number);
+    if (rows_ == rowsBefore) pass({.error = "0 cells, where a board is needed"}, number);
     std::error_code ignored;
     if (hasComplained_ && std::filesystem::is_regular_file(arguments[number - 1], ignored)) {
       complain(cli::inQuotes(arguments[number - 1]) +
@@ -46,11 +85,18 @@ void BoardSource::complain(const std::string& message) {
   terminal_.err << "ttt: " + message + '\n';
 }
 
-void BoardSource::pass(const reader::Row& row, const char* unit, std::size_t number) {
+void BoardSource::read(std::streambuf& input, std::size_t argument) {
+  const auto onRow = [&](const reader::Row& row) { pass(row, argument); };
+  const auto onNote = [&](std::size_t line, std::string_view note) {
+    hasNote_ = true;
+    terminal_.err << "ttt: " + placeOf(line, argument) + std::string(note) + '\n';
+  };
+  reader::readBoards(input, options_, {onRow, onNote});
+}
+
+void BoardSource::pass(const reader::Row& row, std::size_t argument) {
   ++rows_;
-  if (!row.error.empty()) {
-    complain(std::string(unit) + ' ' + std::to_string(number) + ": " + std::string(row.error));
-  }
+  if (!row.error.empty()) complain(placeOf(row.line, argument) + std::string(row.error));
   onRow_(row);
 }
 

@@ -10,12 +10,16 @@
 
 namespace ttt::console {
 
+/// The options that BoardSource reads: those of the rules, and what a file cannot say for itself.
+cli::Options readingOptions(bool wantsMoves);
+
 /// Feeds boards to `best`, `analyze` and `check`, and tells standard error of skipped and bad
 /// lines.
 class BoardSource {
  public:
   using OnRow = std::function<void(const reader::Row&)>;
 
+  /// Throws cli::UsageError.
   BoardSource(const cli::CommandLine& line, const Terminal& terminal, OnRow onRow);
 
   void readStream(std::streambuf& input, bool wantsMoves);
@@ -27,11 +31,15 @@ class BoardSource {
   bool hasComplained() const { return hasComplained_; }
 
  private:
-  void pass(const reader::Row& row, const char* unit, std::size_t number);
+  /// `argument` counts from 1, and is 0 for a stream.
+  void read(std::streambuf& input, std::size_t argument);
+  void pass(const reader::Row& row, std::size_t argument);
 
+  reader::Options options_;
   const Terminal& terminal_;
   OnRow onRow_;
   std::size_t rows_ = 0;
+  bool hasNote_ = false;
   bool hasComplained_ = false;
 };
 

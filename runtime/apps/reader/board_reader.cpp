@@ -1,247 +1,193 @@
 #include "ttt/reader/board_reader.hpp"
 
-#include <algorithm>
-#include <utility>
-#include <vector>
-
+#include "grid.hpp"
 #include "header.hpp"
+#include "json.hpp"
 #include "prose.hpp"
-#include "ttt/cli/text.hpp"
-#include "ttt/reader/line_reader.hpp"
 
 namespace ttt::reader {
 namespace {
 
-constexpr std::size_t kMostTitles = 20;
-constexpr std::size_t kMostLinesOfAnArray = 64;
-constexpr std::string_view kRefereeCaption = "Game board:";
-
-bool isPlainBoard(std::string_view text) {
-  unsigned others = text.size() == kClassicCells || text.size() == kCubeCells ? 0 : 1;
-  for (const char cell : text.substr(0, kCubeCells)) {
-    others |= static_cast<unsigned>(cell != 'X') & static_cast<unsigned>(cell != 'O') &
-              static_cast<unsigned>(cell != '-') & static_cast<unsigned>(cell != '.');
-  }
-  return others == 0;
+// An object, or a list that holds objects or is too long to hold.
+bool needsStreaming(string_view text) {
+  const string_view start = text.substr(std::min(text.find_first_not_of("[ \t\n"), text.size()));
+  return start.starts_with('{') || (text.starts_with('[') && text.size() >= kLongestLine - 3);
 }
 
-// Whether an array goes on in the next line, rather than lacks its last bracket.
-bool opensArray(std::string_view line) {
-  const SplitLine split = splitFields(line);
-  return split.openBrackets > 0 &&
-         (line.ends_with('[') || line.ends_with(',') ||
-          (line.ends_with(']') && splitWords(split.fields).size() <= kRowCells));
-}
-
-// Turns lines into rows. It holds the rows of a grid, or an open JSON array, until they are whole.
-class Assembler {
+// Says what each line is, gathers the lines of a record, and passes the record on.
+class Reader {
  public:
-  explicit Assembler(const Listener& listener) : listener_(listener) {}
+  Reader(std::streambuf& input, const Options& options, const Listener& listener)
+      : lines_(input), game_{options}, out_(game_, listener) {}
 
-  void addLine(std::size_t number, std::string_view text) {
-    if (!array_.empty()) return continueArray(cli::trimmed(text));
-    if (grid_.empty() && border_.empty() && !header_.isCertain() && isPlainBoard(text)) {
-      return sendBoard(number, text, "");
+  void run() {
+    const bool mayBePlain = !game_.placesColumns();
+    while (std::exchange(isLineUnread_, false) || nextLine()) {
+      const string_view text = lines_.text();
+      number_ = lines_.number();
+      if (mayBePlain && isPlainBoard(text, game_) && grid_.isIdle() && !header_.isCertain) {
+        out_.send(number_, text);
+      } else if (number_ == 1 && holds(text.substr(0, 4), '\0')) {
+        return out_.sendError(1, "the text is UTF-16 or no text; save it as UTF-8");
+      } else if (lines_.isCut() || !skip(trimmed(withPlainFrame(text)))) {
+        gather(lines_.isCut() ? string(text) : withPlainFrame(text));
+      }
     }
-    const std::string_view content = cli::trimmed(text);
-    if (isComment(content) || skipRule(content)) return;
-    if (number == markdownRuleAt_ && content.starts_with('|') && isRuledLine(content, true)) {
-      return note(number, "skipped the rule below the header");
-    }
-    if (content == kRefereeCaption && listener_.onNote) {
-      isTranscript_ = true;
-      closeGrid();
-    } else if (opensArray(content)) {
-      array_ = content;
-      arrayStart_ = number;
-      arrayLines_ = 1;
-    } else {
-      readLine(number, text);
-    }
-  }
-
-  /// Reports a line that could not be read at all.
-  void addError(std::size_t number, std::string_view error) {
-    finish();
-    send({.line = number, .error = error});
-  }
-
-  void finish() {
-    if (!array_.empty()) readLine(arrayStart_, std::exchange(array_, {}));
-    closeGrid();
+    grid_.close();
+    if (out_.lastLine == 0 && comment_ > 0) out_.note(comment_, "skipped as a comment");
   }
 
  private:
-  struct GridRow {
-    std::size_t line;
-    Spelling spelling;
-  };
-
-  void send(const Row& row) {
-    lastSent_ = row.line;
-    rowsOfBadGrid_ = 0;
-    listener_.onRow(row);
+  bool nextLine() { return lines_.next() != LineReader::Result::End; }
+  Entry entryOf(size_t line, string_view text) const {
+    return {header_.recordOf(line, text, game_), game_};
   }
 
-  void sendBoard(std::size_t line, std::string_view cells, std::string_view move) {
-    const auto position = (cells.size() == kCubeCells ? cube_ : classic_).with(cells);
-    if (position.ply() == 0) lastEmptyBoard_ = line;
-    send({line, position, move, describe(position.flaw())});
-  }
-
-  void sendCells(std::size_t line, const CellTexts& cells, const Spelling& last) {
-    std::string board;
-    try {
-      board = nameCells(cells);
-    } catch (const ReadError& error) {
-      return send({.line = line, .error = error.what()});
+  bool skip(string_view line) {
+    // `#` may also be a mark, or the name of an index column.
+    const bool isIndex = mayBeTitle() && line.size() > 1 && holds(",;\t|", line[1]);
+    if (isComment(line) && !isIndex && game_.symbolOf("#") == Unknown) {
+      comment_ = number_;
+      const bool mayBeRow = !line.starts_with("# ") && holds(line, header_.delimiter);
+      if (mayBeRow) out_.note(number_, "skipped as a comment; if it is a row, quote its start");
+    } else if (number_ == markdownRule_ && line.starts_with('|') && isDashes(line)) {
+      out_.note(number_, "skipped the rule below the header");
+    } else if (line == "Game board:" && game_.skipsTitles) {
+      isTranscript_ = true;
+      grid_.close();
+    } else {
+      return grid_.takeRule(line);
     }
-    const bool isOwnNumbers = cells[2] != "0" && board.find_first_of("XO") == std::string::npos &&
-                              symbolOf(cells[2]) == Symbol::Number;
-    if (isOwnNumbers && lastSent_ == 0) note(line, "read as the empty board, not as a header");
-    const std::string move = last.nextColumn();
-    sendBoard(line, board, cli::trimmed(std::string_view(move).substr(0, move.find('#'))));
+    return true;
   }
 
-  void note(std::size_t line, const std::string& text) const {
-    if (listener_.onNote) listener_.onNote(line, text);
+  void gather(string text) try {
+    if (opensList(trimmed(text))) text = gatherList(string(trimmed(text)));
+    if (needsStreaming(text) && !(header_.isCertain && header_.delimiter != 0))
+      return readJson(text);
+    if (lines_.isCut()) throw ReadError(string(kLineTooLong));
+    if (!opensList(text)) return readLine(gatherQuotes(text));
+
+    const std::optional<string> json = plainJson(text);
+    const Fields items = Split(text).items;
+    if (!holdsRecords(text, items)) return readLine(json.value_or(text));
+    if (json) return readJson(text);
+    for (const Field& item : items) send({number_, {item}});
+  } catch (const ReadError& error) {
+    grid_.close();
+    if (lines_.number() == number_) return out_.sendError(number_, error.what());
+    const auto isInside = [&] { return isOnly(lines_.text().substr(0, 1), " \t]}"); };
+    const string last = "; gave up on it in line " + to_string(lines_.number());
+    out_.sendError(std::max(number_, out_.lastLine), error.what() + last);
+    // What is left of it is indented, and the next of JSON Lines is not.
+    isLineUnread_ = lines_.text().starts_with('{');
+    while (!isLineUnread_ && nextLine()) isLineUnread_ = !isInside();
   }
 
-  // Any dashes are a rule between the rows of a grid of parted cells, and so is the same line
-  // below.
-  bool skipRule(std::string_view content) {
-    const bool isInGrid = !grid_.empty() && grid_.back().spelling.hasCellPerField;
-    const bool isExpected = isInGrid || content == border_;
-    const bool isRule = isRuledLine(content, isExpected);
-    if (!isInGrid) border_.clear();
-    if (isInGrid && isRule) border_ = content;
-    return isRule;
-  }
-
-  void continueArray(std::string_view content) {
-    array_ += ' ' + std::string(content);
-    if (splitFields(array_).openBrackets == 0 || ++arrayLines_ == kMostLinesOfAnArray ||
-        array_.size() > kLongestLine) {
-      readLine(arrayStart_, std::exchange(array_, {}));
+  // A list goes on after a bracket, a comma or NumPy's first row. Otherwise it lacks a bracket.
+  string gatherList(string text) {
+    int open =
+        holds("[(,", text.back()) || text.find(']') + 1 == text.size() ? Split(text).depth : 0;
+    while (open > 0 && text.size() < kLongestLine && !needsStreaming(text) && nextLine()) {
+      text.append("\n").append(lines_.text());
+      open = Split(lines_.text(), '\0', open).depth;
     }
+    return text;
   }
 
-  void readLine(std::size_t number, std::string_view text) {
-    if (isEmptyLine(text, grid_.empty() ? columnsAbove_ : 0)) return closeGrid();
-    if (mayBeTitle() && Header(text).isCertain()) return skipTitle(number, text);
-    Spelling spelling;
-    try {
-      spelling = header_.read(text, listener_.wantsMoves);
-    } catch (const ReadError& error) {
-      return readBadLine(number, text, error.what());
-    }
-    if (spelling.cells.size() == kRowCells) {
-      if (mayBeTitle() && !spelling.rest.empty() && isProse(text)) return skipTitle(number, text);
-      return addGridRow({number, std::move(spelling)}, text);
-    }
-    closeGrid();
-    columnsAbove_ = splitFields(text).fields.size();
-    sendCells(number, spelling.cells, spelling);
-  }
-
-  void readBadLine(std::size_t number, std::string_view text, std::string_view error) {
-    const bool isWords = isProse(text);
-    const bool isRowSized =
-        charactersOf(splitWords(splitFields(text).fields)).size() <= kRowCells + 1;
-    const std::size_t rowsAbove = isRowSized ? std::exchange(grid_, {}).size() : 0;
-    closeGrid();
-    if (isWords && rowsAbove == 0 && mayBeTitle() && !header_.isCertain()) {
-      return skipTitle(number, text);
-    }
-    if (isWords && isTranscript_) return;
-    send({.line = number, .error = error});
-    // The other rows of a bad grid must not start the next one.
-    if (isRowSized) rowsOfBadGrid_ = kRowCells - 1 - rowsAbove;
-  }
-
-  bool mayBeTitle() const {
-    return listener_.onNote && lastSent_ == 0 && grid_.empty() && titles_ < kMostTitles;
-  }
-
-  void skipTitle(std::size_t number, std::string_view text) {
-    ++titles_;
-    header_ = Header(text);
-    columnsAbove_ = splitFields(text).fields.size();
-    const std::size_t size = cli::trimmed(text).size();
-    if (!isWholeCount(size)) border_.assign(size, '-');  // its underline
-    if (cli::trimmed(text).starts_with('|')) markdownRuleAt_ = number + 1;
-    note(number, "skipped the title or header " + cli::inQuotes(text));
-  }
-
-  void addGridRow(GridRow row, std::string_view text) {
-    if (rowsOfBadGrid_ > 0) {
-      --rowsOfBadGrid_;
-      return;
-    }
-    if (grid_.empty() && lastEmptyBoard_ == row.line - 1 && text.size() == kClassicCells) {
-      note(row.line - 1, "read as the empty board; if it is a border, draw it with +");
-      border_.assign(kClassicCells, '-');
-    }
-    grid_.push_back(std::move(row));
-    if (grid_.size() < kRowCells) return;
-    const std::vector<GridRow> rows = std::exchange(grid_, {});
-    CellTexts cells;
-    for (const GridRow& each : rows) {
-      cells.insert(cells.end(), each.spelling.cells.begin(), each.spelling.cells.end());
-    }
-    sendCells(rows.front().line, cells, rows.back().spelling);
-  }
-
-  // Rows that made no grid are whole boards or blank lines after all, or else an error.
-  void closeGrid() {
-    rowsOfBadGrid_ = 0;
-    const std::vector<GridRow> rows = std::exchange(grid_, {});
-    const auto isOnlyARow = [](const GridRow& row) {
-      return row.spelling.otherReading.empty() &&
-             std::ranges::count(row.spelling.cells, Symbol::Blank, symbolOf) != kRowCells;
+  string gatherQuotes(string text) {
+    const auto isOpen = [&](const string& part) {
+      return holds(part, '"') && Split(part, header_.delimiter).hasOpenQuote;
     };
-    if (std::ranges::any_of(rows, isOnlyARow)) {
-      return send({.line = rows.front().line, .error = wrongCount(kRowCells * rows.size()).what()});
+    for (string last = text; isOpen(last) && nextLine(); last = "\" " + string(lines_.text())) {
+      text.append("\n").append(lines_.text());
+      if (text.size() > kLongestLine) throw ReadError("a quote is not closed within 64 KiB");
     }
-    for (const auto& [line, spelling] : rows) {
-      if (!spelling.otherReading.empty()) sendCells(line, spelling.otherReading, spelling);
-    }
+    return isOpen(text) ? throw ReadError("a quote is never closed") : text;
   }
 
-  const Listener& listener_;
-  Position classic_;
-  Position cube_{Rules::cube()};
-  Header header_;
-  std::size_t titles_ = 0;
-  std::size_t columnsAbove_ = 0;
-  std::size_t lastSent_ = 0;  // line numbers
-  std::optional<std::size_t> lastEmptyBoard_;
-  std::optional<std::size_t> markdownRuleAt_;
+  void readJson(const string& text) {
+    streamJson(text, number_, lines_, game_.rules, [this](const Record& record) { send(record); });
+  }
+
+  // An object, or an item of a list.
+  void send(const Record& record) try {
+    grid_.close();
+    out_.send(record.isObject ? Entry(record, game_)
+                              : entryOf(record.line, record.columns[0].text));
+  } catch (const ReadError& error) {
+    out_.sendError(record.line, error.what());
+  }
+
+  size_t cellsIn(string_view text) const try {
+    return text.size() < game_.cells() ? 0 : entryOf(number_, text).cells.size();
+  } catch (const ReadError&) {
+    return 0;
+  }
+
+  // Whether a list's items are records, rather than the parts of one.
+  bool holdsRecords(string_view list, const Fields& items) {
+    size_t boards = 0;
+    for (const Field& item : items) boards += game_.isBoard(cellsIn(item.text)) ? 1 : 0;
+    const bool isNested = items.size() > 1 && opensList(items[0].text) && opensList(items[1].text);
+    if (boards < (isNested ? 1 : 2)) return false;
+    if (boards > 3 || !game_.mayBeCube || cellsIn(items[0].text) == 27) return true;
+    // Two planes of 0 and 1, or a board and a mask of moves, are not two boards.
+    if (items.size() == 2) return !isNested || !isOnly(items[1].text, "[]()01.,\n ");
+    const size_t cells = cellsIn(list);  // None, if it is a mistyped cube.
+    if (cells != 27) return cells > 0 || boards == 3 || items.size() > 3;
+    out_.noteOnce(number_, "read the list as one cube; for three boards, give --game classic");
+    return false;
+  }
+
+  void readLine(string_view text) try {
+    if (isEmptyLine(text, grid_.hasRows() ? 0 : columnsAbove_, game_)) return grid_.close();
+    if (mayBeTitle() && Header(text, game_).isCertain) return skipTitle(text);
+    Entry entry = entryOf(number_, text);
+    if (game_.isBoard(entry.cells.size()) || header_.names.size() >= game_.cells()) {
+      grid_.close();
+      columnsAbove_ = Split(text).fields.size();
+      return out_.send(entry);
+    }
+    if (mayBeTitle() && !entry.rest.empty() && isProse(text, game_)) return skipTitle(text);
+    grid_.addRow(std::move(entry), text);
+  } catch (const ReadError& error) {
+    const bool isTitle = mayBeTitle() && !header_.isCertain;
+    const bool isWords = (isTitle || isTranscript_) && isProse(text, game_);
+    if (!isWords) return grid_.addError(number_, text, error.what());
+    grid_.close();
+    if (isTitle) skipTitle(text);
+  }
+
+  bool mayBeTitle() const { return titlesLeft_ > 0 && out_.lastLine == 0 && !grid_.hasRows(); }
+
+  void skipTitle(string_view text) {
+    --titlesLeft_;
+    header_ = Header(text, game_);
+    columnsAbove_ = Split(text).fields.size();
+    if (!game_.isWhole(trimmed(text).size())) grid_.frame.assign(trimmed(text).size(), '-');
+    if (trimmed(text).starts_with('|')) markdownRule_ = number_ + 1;
+    out_.note(number_, "skipped the title or header " + inQuotes(text));
+  }
+
+  LineReader lines_;
+  const Notation game_;
+  Rows out_;
+  Grid grid_{game_, out_};
+  Header header_{"", game_};
+  int titlesLeft_ = game_.skipsTitles ? 20 : 0;
+  size_t columnsAbove_ = 0;
+  size_t number_ = 0;  // the lines of this record's start, the last comment, and a header's rule
+  size_t comment_ = 0;
+  size_t markdownRule_ = 0;
   bool isTranscript_ = false;  // The referee's dialogue stands between its boards.
-  std::vector<GridRow> grid_;
-  std::size_t rowsOfBadGrid_ = 0;
-  std::string border_;  // A line that would be a rule if it came next.
-  std::string array_;
-  std::size_t arrayStart_ = 0;
-  std::size_t arrayLines_ = 0;
+  bool isLineUnread_ = false;
 };
 
 }  // namespace
 
-void readBoards(std::streambuf& input, const Listener& listener) {
-  LineReader lines(input);
-  Assembler assembler(listener);
-  for (auto result = lines.next(); result != LineReader::Result::End; result = lines.next()) {
-    if (lines.number() == 1 && isUtf16(lines.text())) {
-      return assembler.addError(1, "the text is UTF-16; save it as UTF-8");
-    }
-    if (result == LineReader::Result::TooLong) {
-      assembler.addError(lines.number(), kLineTooLong);
-    } else {
-      assembler.addLine(lines.number(), lines.text());
-    }
-  }
-  assembler.finish();
+void readBoards(std::streambuf& input, const Options& options, const Listener& listener) {
+  Reader(input, options, listener).run();
 }
 
 }  // namespace ttt::reader

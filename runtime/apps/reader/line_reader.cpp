@@ -25,8 +25,15 @@ LineReader::Result LineReader::next() {
     buffer[size++] = static_cast<char>(character);
   }
   size_ = size;
-  if (insideLongLine_) return Result::TooLong;
-  return ended_ && size == 0 ? Result::End : Result::Line;
+  if (!insideLongLine_) return ended_ && size == 0 ? Result::End : Result::Line;
+  input_.sungetc();
+  return Result::TooLong;
+}
+
+LineReader::Result LineReader::more() {
+  insideLongLine_ = false;
+  --number_;
+  return next();
 }
 
 std::string_view LineReader::text() const {

@@ -7,18 +7,11 @@
 #include "report.hpp"
 #include "thinking_sign.hpp"
 #include "ttt/cli/file_buffers.hpp"
+#include "ttt/cli/rule_options.hpp"
 #include "ttt/settings.hpp"
 
 namespace ttt::console {
 namespace {
-
-// Data frames write 8 as 8.0 once a column has a gap.
-std::optional<int> wholeNumber(std::string_view text) {
-  const std::size_t point = text.find('.');
-  const bool isWhole = point == std::string_view::npos ||
-                       text.find_first_not_of('0', point + 1) == std::string_view::npos;
-  return isWhole ? cli::parseNumber<int>(text.substr(0, point)) : std::nullopt;
-}
 
 class Grader {
  public:
@@ -53,13 +46,11 @@ class Grader {
   // From 0, or kNoMove; nothing if the move cannot be read.
   std::optional<int> cellOf(const reader::Row& row) const {
     const std::string word = cli::lowerCase(row.move);
-    const std::optional<int> number = wholeNumber(word);
-    if (word == "none" || word == "null" || number == -1 ||
+    if (word == "none" || word == "null" || cli::wholeNumber(word) == -1 ||
         (word.empty() && row.position.isOver())) {
       return kNoMove;
     }
-    if (!number) return std::nullopt;
-    return std::max(*number, kNoMove + 2) - report_.firstCell;
+    return row.cell;
   }
 
   void grade(const reader::Row& row) {
@@ -70,7 +61,7 @@ class Grader {
       const std::string cause =
           row.move.empty() ? "there is no move after the board"
                            : "the move " + cli::inQuotes(row.move) + " is not a cell number";
-      source_.complain("line " + std::to_string(row.line) + ": " + cause);
+      source_.complain("line " + std::to_string(row.line) + ": " + cause + "; see --move-column");
       return record(row, {Mistake::Kind::Unreadable, cause});
     }
     const Position& position = row.position;
@@ -173,7 +164,7 @@ Command checkCommand() {
   return {"check",
           "[FILE]",
           "grade rows of board,move, and say whether they can be beaten",
-          {options + cli::ruleOptions(), 1},
+          {options + readingOptions(true), 1},
           {"ttt check answers.csv", "ttt check --unbeatable --mark o --summary agent.jsonl"},
           runCheck};
 }

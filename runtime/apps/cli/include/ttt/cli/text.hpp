@@ -13,8 +13,17 @@ namespace ttt::cli {
 std::string_view trimmed(std::string_view text);
 std::string lowerCase(std::string_view text);
 
-/// The bytes of the UTF-8 character that starts `text`, or 0 if it is malformed.
-std::size_t characterSize(std::string_view text);
+/// Whether a character or a text is part of `text`.
+constexpr bool holds(std::string_view text, const auto& part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+constexpr bool isOnly(std::string_view text, std::string_view allowed) {
+  return text.find_first_not_of(allowed) == std::string_view::npos;
+}
+
+/// The UTF-8 character that starts `text`, or its first byte if that starts none.
+std::string_view firstCharacter(std::string_view text);
 
 /// Valid UTF-8 with no control characters, cut to `limit` characters: safe to show anywhere.
 std::string printable(std::string_view text, std::size_t limit = 200);
@@ -34,5 +43,8 @@ std::optional<Integer> parseNumber(std::string_view text) {
   if (parsed.ec != std::errc{} || parsed.ptr != end) return std::nullopt;
   return number;
 }
+
+/// 8, or 8.0 as a data frame writes it once a column has a gap.
+std::optional<int> wholeNumber(std::string_view text);
 
 }  // namespace ttt::cli

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <streambuf>
 #include <string>
@@ -22,8 +21,12 @@ class LineReader {
   /// Reports a long line as soon as it passes the limit, and skips the rest of it next time.
   Result next();
 
+  /// The next piece of a line that was too long, in place of skipping it.
+  Result more();
+
   std::string_view text() const;
   std::size_t number() const { return number_; }
+  bool isCut() const { return insideLongLine_; }
 
  private:
   bool endsLine(int character);

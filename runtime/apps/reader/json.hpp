@@ -1,0 +1,104 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "notation.hpp"
+#include "ttt/reader/line_reader.hpp"
+
+namespace ttt::reader {
+
+using Json = nlohmann::ordered_json;
+using OnRecord = std::function<void(const Record&)>;
+
+// Feeds the parser. It takes another line only inside a value, so a whole one never waits.
+struct Input {
+  string text;
+  size_t line;
+  LineReader& lines;
+  size_t at = 0;
+  size_t recordSize = 0;
+  bool isInside = false;
+
+  bool hasMore() {
+    if (++recordSize > kLongestLine + 2) throw ReadError("a JSON record is longer than 64 KiB");
+    if (at < text.size() || (!isInside && !lines.isCut())) return at < text.size();
+    if ((lines.isCut() ? lines.more() : lines.next()) == LineReader::Result::End) return false;
+    text.assign(lines.text()).append(lines.isCut() ? "" : "\n");
+    at = 0;
+    return true;
+  }
+};
+
+struct Cursor : std::iterator_traits<std::istreambuf_iterator<char>> {
+  Input* in;
+  char operator*() const { return in->text[in->at]; }
+  void operator++() const { in->line += in->text[in->at++] == '\n' ? 1 : 0; }
+  bool operator!=(const Cursor& /*end*/) const { return in->hasMore(); }
+};
+
+inline bool checkDepth(int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+  return depth <= 32 ? true : throw ReadError("the JSON is nested more than 32 deep");
+}
+
+// A table for other rules has boards that would pass for ours.
+inline void checkRules(const Json& stated, const Rules& rules) {
+  if (stated.value("rows", rules.rows) == rules.rows &&
+      stated.value("columns", rules.columns) == rules.columns &&
+      stated.value("in_a_row", rules.inARow) == rules.inARow &&
+      stated.value("misere", rules.isMisere()) == rules.isMisere())
+    return;
+  throw ReadError("the table's rules are " + cli::printable(stated.dump()) +
+                  "; give --rows, --columns, --in-a-row and --misere to match");
+}
+
+// A list of one, such as an analysis's only best move, is as good as its item.
+inline Field columnOf(const Json& item) {
+  if (item.is_array() && item.size() == 1) return columnOf(item[0]);
+  return item.is_string() ? Field{item, ',', 0, true} : Field{item.dump()};
+}
+
+inline void pass(const Json& item, size_t line, const OnRecord& onRecord) {
+  if (!item.is_object()) return onRecord({line, {columnOf(item)}});
+  std::vector<string> names;
+  Fields columns;
+  for (const auto& each : item.items()) {
+    names.push_back(lowerCase(each.key()));
+    columns.push_back(columnOf(each.value()));
+  }
+  onRecord({line, std::move(columns), names, true});
+}
+
+/// A JSON list with its escapes spelt out, or nothing if the text is no JSON.
+inline std::optional<string> plainJson(const string& text) {
+  const Json list = Json::parse(text, checkDepth, false);
+  return list.is_discarded() ? std::nullopt : std::optional(list.dump());
+}
+
+/// Reads the JSON that starts with `text` on `line` and goes on in `lines`. Its records are an
+/// object, the items of a list, or the positions of a table for `rules`. Throws ReadError.
+inline void streamJson(const string& text, size_t line, LineReader& lines, const Rules& rules,
+                       const OnRecord& onRecord) try {
+  using enum Json::parse_event_t;
+  Input in{lines.isCut() ? text : text + '\n', line, lines};
+  int base = 0;  // the depth at which records stand
+  Json lastKey;  // of the outermost object
+  std::ignore =
+      Json::parse(Cursor{{}, &in}, Cursor{{}, &in}, [&](int depth, auto event, Json& item) {
+        const bool isStart = event == object_start || event == array_start;
+        in.isInside = checkDepth(depth, event, item) && (depth > 0 || isStart);
+        if (event == key && depth == 1) lastKey = item;
+        if (event == array_start && depth == (lastKey == "positions" ? 1 : 0)) base = depth + 1;
+        if (event == array_end && depth + 1 == base) base = -1;
+        if (event == object_end && depth == 1 && lastKey == "rules") checkRules(item, rules);
+        if (depth == base && (isStart || event == value)) line = in.line;
+        if (depth != base || isStart) return true;
+        pass(item, line, onRecord);
+        in.recordSize = 0;
+        return false;
+      });
+} catch (const Json::exception& error) {
+  const string_view what = error.what();
+  throw ReadError("bad JSON:" + cli::printable(what.substr(what.find(": ") + 1), 150));
+}
+
+}  // namespace ttt::reader

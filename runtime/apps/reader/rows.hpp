@@ -1,0 +1,93 @@
+#pragma once
+
+#include <set>
+
+#include "record.hpp"
+
+namespace ttt::reader {
+
+/// Makes positions of what was read, and tells the listener.
+class Rows {
+ public:
+  Rows(const Notation& game, const Listener& listener) : game_(game), listener_(listener) {}
+
+  void send(size_t line, string_view plainBoard) { send({line, positionOf(plainBoard, false)}); }
+  void sendError(size_t line, string_view error) { send({line, flat_[0], {}, error}); }
+  void note(size_t line, const string& text) const { listener_.onNote(line, text); }
+
+  void noteOnce(size_t line, const string& text) {
+    if (notes_.insert(text).second) note(line, text);
+  }
+
+  void send(const Entry& entry) try {
+    for (const string& doubt : entry.doubts) noteOnce(entry.line, doubt);
+    const string board = game_.name(entry.otherReading.empty() ? entry.cells : entry.otherReading);
+    Position position = positionOf(board, false);
+    if (entry.side) position = positionOf(board, otherOpened(position, *entry.side));
+    if (lastLine == 0 && position.ply() == 0 && wholeNumber(entry.cells.back().text) > 1) {
+      note(entry.line, "read as the empty board; if it is a header, name the marks with --marks");
+    }
+    // A pair such as `-1,-1` or `none,none` passes as one of them does.
+    string move = entry.move.empty() ? "" : entry.move[0];
+    const bool isPair = entry.move.size() == 2 && (entry.move[1] != move || wholeNumber(move) >= 0);
+    if (isPair) move += ',' + entry.move[1];
+    send({entry.line, position, move, {}, cellOf(entry.move, position.rules())});
+  } catch (const ReadError& error) {
+    sendError(entry.line, error.what());
+  }
+
+  size_t lastLine = 0;  ///< Of the last row that was sent.
+  bool wasEmptyBoard = false;
+
+ private:
+  Position positionOf(string_view board, bool otherOpens) const {
+    return (board.size() == game_.cells() ? flat_ : cube_)[otherOpens ? 1 : 0].with(board);
+  }
+
+  // Where the game is over and nobody is to move, the marks tell.
+  bool otherOpened(const Position& position, const string& side) const {
+    if (side.empty()) return position.isOver() && position.flaw() != Flaw::None;
+    const Notation digits{{.marks = {"1", "2", "0"}}};
+    for (const Notation& words : {game_, Notation{}, game_.marks.empty() ? digits : game_}) {
+      const Symbol symbol = words.symbolOf(side);
+      if (symbol <= O) return (symbol == X) != (position.sideToMove() == Mark::X);
+    }
+    throw ReadError("the side to move " + inQuotes(side) + " is not X, O or one of their --marks");
+  }
+
+  std::optional<int> cellOf(const std::vector<string>& move, const Rules& rules) const {
+    constexpr int kFarOff = -1000;
+    if (move.empty() || !wholeNumber(move[0]) || !wholeNumber(move.back())) return std::nullopt;
+    const int row = std::max(*wholeNumber(move[0]), kFarOff) - game_.firstCell;
+    const int column = std::max(*wholeNumber(move.back()), kFarOff) - game_.firstCell;
+    if (move.size() == 1) return column;
+    if (rules.layers > 1) throw ReadError("a row and a column name no cell of the cube");
+    const bool isOn = row >= 0 && row < rules.rows && column >= 0 && column < rules.columns;
+    return isOn ? row * rules.columns + column : kFarOff;
+  }
+
+  void send(Row row) {
+    const Flaw flaw = row.position.flaw();
+    if (flaw != Flaw::None) row.error = describe(flaw);
+    if (flaw == Flaw::TooManyO)
+      row.error = "O has too many marks, as X moves first; see --first and --side-column";
+    if (row.position.rules().first == Mark::O &&
+        (flaw == Flaw::TooManyX || flaw == Flaw::TooManyO)) {
+      row.error = "where O moves first, it has as many marks as X, or one more";
+    }
+    lastLine = row.line;
+    wasEmptyBoard = row.error.empty() && row.position.ply() == 0;
+    listener_.onRow(row);
+  }
+
+  const Notation& game_;
+  const Listener& listener_;
+  const Mark first_ = game_.rules.first;  // Each game is here with this opener, and with the other.
+  const Position flat_[2]{Position(game_.rules),
+                          Position(game_.rules.openedBy(opponentOf(first_)))};
+  const Position cube_[2]{Position(Rules::cube().openedBy(first_)),
+                          Position(Rules::cube().openedBy(opponentOf(first_)))};
+  std::set<string> notes_;
+};
+
+}  // namespace ttt::reader
