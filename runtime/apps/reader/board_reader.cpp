@@ -25,7 +25,7 @@ class Reader {
     while (std::exchange(isLineUnread_, false) || nextLine()) {
       const string_view text = lines_.text();
       number_ = lines_.number();
-      if (mayBePlain && isPlainBoard(text, game_) && grid_.isIdle() && !header_.isCertain) {
+      if (mayBePlain && game_.isPlain(text) && grid_.isIdle() && !header_.isCertain) {
         out_.send(number_, text);
       } else if (number_ == 1 && holds(text.substr(0, 4), '\0')) {
         return out_.sendError(1, "the text is UTF-16 or no text; save it as UTF-8");
@@ -63,11 +63,9 @@ class Reader {
 
   void gather(string text) try {
     if (opensList(trimmed(text))) text = gatherList(string(trimmed(text)));
-    if (needsStreaming(text) && !(header_.isCertain && header_.delimiter != 0))
-      return readJson(text);
+    if (needsStreaming(text) && !header_.isCertain) return readJson(text);
     if (lines_.isCut()) throw ReadError(string(kLineTooLong));
     if (!opensList(text)) return readLine(gatherQuotes(text));
-
     const std::optional<string> json = plainJson(text);
     const Fields items = Split(text).items;
     if (!holdsRecords(text, items)) return readLine(json.value_or(text));
@@ -141,12 +139,12 @@ class Reader {
   }
 
   void readLine(string_view text) try {
-    if (isEmptyLine(text, grid_.hasRows() ? 0 : columnsAbove_, game_)) return grid_.close();
+    if (isEmptyLine(text, grid_.hasRows() ? ""sv : above_, game_)) return grid_.close();
     if (mayBeTitle() && Header(text, game_).isCertain) return skipTitle(text);
     Entry entry = entryOf(number_, text);
     if (game_.isBoard(entry.cells.size()) || header_.names.size() >= game_.cells()) {
       grid_.close();
-      columnsAbove_ = Split(text).fields.size();
+      above_ = text;
       return out_.send(entry);
     }
     if (mayBeTitle() && !entry.rest.empty() && isProse(text, game_)) return skipTitle(text);
@@ -164,7 +162,7 @@ class Reader {
   void skipTitle(string_view text) {
     --titlesLeft_;
     header_ = Header(text, game_);
-    columnsAbove_ = Split(text).fields.size();
+    above_ = text;
     if (!game_.isWhole(trimmed(text).size())) grid_.frame.assign(trimmed(text).size(), '-');
     if (trimmed(text).starts_with('|')) markdownRule_ = number_ + 1;
     out_.note(number_, "skipped the title or header " + inQuotes(text));
@@ -176,7 +174,7 @@ class Reader {
   Grid grid_{game_, out_};
   Header header_{"", game_};
   int titlesLeft_ = game_.skipsTitles ? 20 : 0;
-  size_t columnsAbove_ = 0;
+  string above_;       // the last title or whole board
   size_t number_ = 0;  // the lines of this record's start, the last comment, and a header's rule
   size_t comment_ = 0;
   size_t markdownRule_ = 0;

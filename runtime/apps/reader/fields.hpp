@@ -10,7 +10,7 @@
 namespace ttt::reader {
 
 using cli::holds, cli::inQuotes, cli::isOnly, cli::lowerCase, cli::trimmed, cli::wholeNumber;
-using std::size_t, std::string, std::string_view, std::to_string;
+using std::size_t, std::string, std::string_view, std::to_string, std::operator""sv;
 namespace ranges = std::ranges;
 
 /// Why a record is not a board.

@@ -4,20 +4,13 @@
 
 namespace ttt::reader {
 
-inline bool isPlainBoard(string_view line, const Notation& game) {
-  const auto isCell = [](char one) {
-    return (one == 'X') + (one == 'O') + (one == '-' || one == '.');
-  };
-  return game.isBoard(line.size()) && game.marks.empty() &&
-         ranges::count_if(line, isCell) == std::ssize(line);
-}
-
 inline bool isDashes(string_view line) {
   return isOnly(line, "-_|:+ ") && (holds(line, "--") || holds(line, "__") || holds(line, "-+-"));
 }
 
 /// The line with `|`, `=` and `+` for Unicode's box drawing.
 inline string withPlainFrame(string_view line) {
+  if (!holds(line, '\xE2')) return string(line);
   string plain;
   for (string_view one; !line.empty(); line.remove_prefix(one.size())) {
     one = cli::firstCharacter(line);
@@ -41,7 +34,7 @@ class Grid {
     const bool isExpected = isDashes(line) && (isInGrid || (line == frame && !topError_));
     const bool isDrawn = ranges::count(line, '+') >= 2 || (holds(line, '=') && !holds(line, '-'));
     const bool isRule = isExpected || (isDrawn && isOnly(line, "-=+| "));
-    if (!hasRows() && badRows_ == 0 && isPlainBoard(frame, game_)) frame.clear();
+    if (!hasRows() && badRows_ == 0 && game_.isPlain(frame)) frame.clear();
     if (isRule && isInGrid) frame = line;
     if (isRule) rules_ += isOnly(line, "=") ? 2 : 1;
     return isRule;

@@ -8,6 +8,7 @@
 namespace ttt::reader {
 
 using Json = nlohmann::ordered_json;
+using Event = Json::parse_event_t;
 using OnRecord = std::function<void(const Record&)>;
 
 // Feeds the parser. It takes another line only inside a value, so a whole one never waits.
@@ -36,17 +37,15 @@ struct Cursor : std::iterator_traits<std::istreambuf_iterator<char>> {
   bool operator!=(const Cursor& /*end*/) const { return in->hasMore(); }
 };
 
-inline bool checkDepth(int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+inline bool checkDepth(int depth, Event /*event*/, Json& /*value*/) {
   return depth <= 32 ? true : throw ReadError("the JSON is nested more than 32 deep");
 }
 
 // A table for other rules has boards that would pass for ours.
 inline void checkRules(const Json& stated, const Rules& rules) {
-  if (stated.value("rows", rules.rows) == rules.rows &&
-      stated.value("columns", rules.columns) == rules.columns &&
-      stated.value("in_a_row", rules.inARow) == rules.inARow &&
-      stated.value("misere", rules.isMisere()) == rules.isMisere())
-    return;
+  const auto is = [&](const char* key, auto ours) { return stated.value(key, ours) == ours; };
+  const bool isShape = is("rows", rules.rows) && is("columns", rules.columns);
+  if (isShape && is("in_a_row", rules.inARow) && is("misere", rules.isMisere())) return;
   throw ReadError("the table's rules are " + cli::printable(stated.dump()) +
                   "; give --rows, --columns, --in-a-row and --misere to match");
 }
@@ -78,24 +77,23 @@ inline std::optional<string> plainJson(const string& text) {
 /// object, the items of a list, or the positions of a table for `rules`. Throws ReadError.
 inline void streamJson(const string& text, size_t line, LineReader& lines, const Rules& rules,
                        const OnRecord& onRecord) try {
-  using enum Json::parse_event_t;
   Input in{lines.isCut() ? text : text + '\n', line, lines};
   int base = 0;  // the depth at which records stand
-  Json lastKey;  // of the outermost object
-  std::ignore =
-      Json::parse(Cursor{{}, &in}, Cursor{{}, &in}, [&](int depth, auto event, Json& item) {
-        const bool isStart = event == object_start || event == array_start;
-        in.isInside = checkDepth(depth, event, item) && (depth > 0 || isStart);
-        if (event == key && depth == 1) lastKey = item;
-        if (event == array_start && depth == (lastKey == "positions" ? 1 : 0)) base = depth + 1;
-        if (event == array_end && depth + 1 == base) base = -1;
-        if (event == object_end && depth == 1 && lastKey == "rules") checkRules(item, rules);
-        if (depth == base && (isStart || event == value)) line = in.line;
-        if (depth != base || isStart) return true;
-        pass(item, line, onRecord);
-        in.recordSize = 0;
-        return false;
-      });
+  string key;    // the last of the outermost object
+  const auto keeps = [&](int depth, Event event, Json& item) {
+    const bool isStart = event == Event::object_start || event == Event::array_start;
+    in.isInside = checkDepth(depth, event, item) && (depth > 0 || isStart);
+    if (event == Event::key && depth == 1) key = item.get_ref<string&>();
+    if (event == Event::array_start && depth == (key == "positions" ? 1 : 0)) base = depth + 1;
+    if (event == Event::array_end && depth + 1 == base) base = -1;
+    if (event == Event::object_end && depth == 1 && key == "rules") checkRules(item, rules);
+    if (depth == base && (isStart || event == Event::value)) line = in.line;
+    if (depth != base || isStart) return event != Event::object_start || depth < 2 || depth == base;
+    pass(item, line, onRecord);
+    in.recordSize = 0;
+    return false;
+  };
+  std::ignore = Json::parse(Cursor{{}, &in}, Cursor{{}, &in}, keeps);
 } catch (const Json::exception& error) {
   const string_view what = error.what();
   throw ReadError("bad JSON:" + cli::printable(what.substr(what.find(": ") + 1), 150));

@@ -27,6 +27,12 @@ struct Notation : Options {
   bool isWhole(size_t size) const { return isBoard(size) || size == width(); }
   bool placesColumns() const { return !(boardColumn + moveColumn + sideColumn).empty(); }
 
+  bool isPlain(string_view text) const {
+    int known = 0;  // No branches: they would be mispredicted at every cell.
+    for (const char one : text) known += static_cast<int>(ranges::count("XO-."sv, one));
+    return isBoard(text.size()) && known == std::ssize(text) && marks.empty();
+  }
+
   ReadError wrongCount(size_t size) const {
     const string needed = to_string(cells()) + (mayBeCube ? " or 27" : "") + " are needed";
     const char* advice = size > cells() ? "; see --board-column, --game, --rows and --columns" : "";
@@ -53,6 +59,7 @@ struct Notation : Options {
   Tokens tokensOf(string_view word) const {
     if (const Symbol whole = symbolOf(word); whole != Unknown) return {{string(word), whole}};
     Tokens tokens;
+    tokens.reserve(word.size());
     for (string_view text; !word.empty(); word.remove_prefix(text.size())) {
       text = cli::firstCharacter(word);
       for (const string& mark : marks) {

@@ -52,13 +52,13 @@ inline bool isComment(string_view line) {
 }
 
 /// Spaces and separators alone can spell the empty board or an empty row, but only just so many.
-inline bool isEmptyLine(string_view line, size_t columnsAbove, const Notation& game) {
+inline bool isEmptyLine(string_view line, string_view above, const Notation& game) {
   if (!isOnly(line, " \t,;\"")) return false;
   const Fields fields = Split(line).fields;
   if (!ranges::all_of(fields, &Field::isBlank)) return false;
   const size_t size = fields.size() > 1 ? fields.size() : fields[0].text.size();
   if (fields.size() == 1) return !game.isWhole(size) && size != 2 * game.width() - 1;
-  return !game.isWhole(size) || (!game.isBoard(size) && size == columnsAbove);
+  return !game.isWhole(size) || (!game.isBoard(size) && size == Split(above).fields.size());
 }
 
 }  // namespace ttt::reader

@@ -10,11 +10,11 @@ using Places = std::vector<size_t>;
 
 /// The column that `wanted` names or numbers, or the two on either side of a `joiner`.
 inline Places placesOf(string_view wanted, Names names, char joiner = '\0', bool byNumber = false) {
+  if (wanted.empty()) return {};
   const string name = lowerCase(trimmed(wanted));
   const auto named = static_cast<size_t>(ranges::find(names, name) - names.begin());
   const size_t number = cli::parseNumber<size_t>(name).value_or(0);
-  if (byNumber ? number > 0 : named < names.size() && !name.empty())
-    return {byNumber ? number - 1 : named};
+  if (byNumber ? number > 0 : named < names.size()) return {byNumber ? number - 1 : named};
   for (size_t at = name.find(joiner); at != string::npos; at = name.find(joiner, at + 1)) {
     const Places first = placesOf(name.substr(0, at), names, '\0', byNumber);
     const Places second = placesOf(name.substr(at + 1), names, '\0', byNumber);

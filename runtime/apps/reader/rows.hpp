@@ -12,7 +12,7 @@ class Rows {
   Rows(const Notation& game, const Listener& listener) : game_(game), listener_(listener) {}
 
   void send(size_t line, string_view plainBoard) { send({line, positionOf(plainBoard, false)}); }
-  void sendError(size_t line, string_view error) { send({line, flat_[0], {}, error}); }
+  void sendError(size_t line, string_view error) { send({line, starts_[0], {}, error}); }
   void note(size_t line, const string& text) const { listener_.onNote(line, text); }
 
   void noteOnce(size_t line, const string& text) {
@@ -41,7 +41,8 @@ class Rows {
 
  private:
   Position positionOf(string_view board, bool otherOpens) const {
-    return (board.size() == game_.cells() ? flat_ : cube_)[otherOpens ? 1 : 0].with(board);
+    const bool oOpens = (game_.rules.first == Mark::O) != otherOpens;
+    return starts_[(board.size() == game_.cells() ? 0 : 2) + (oOpens ? 1 : 0)].with(board);
   }
 
   // Where the game is over and nobody is to move, the marks tell.
@@ -68,13 +69,10 @@ class Rows {
 
   void send(Row row) {
     const Flaw flaw = row.position.flaw();
-    if (flaw != Flaw::None) row.error = describe(flaw);
-    if (flaw == Flaw::TooManyO)
-      row.error = "O has too many marks, as X moves first; see --first and --side-column";
-    if (row.position.rules().first == Mark::O &&
-        (flaw == Flaw::TooManyX || flaw == Flaw::TooManyO)) {
-      row.error = "where O moves first, it has as many marks as X, or one more";
-    }
+    const bool oOpens = row.position.rules().first == Mark::O && flaw != Flaw::PlayAfterWin;
+    if (flaw != Flaw::None)
+      row.error = oOpens ? "O moves first, so these counts of marks cannot be" : describe(flaw);
+    if (flaw == Flaw::TooManyO && !oOpens) row.error = "O has too many marks, unless --first is o";
     lastLine = row.line;
     wasEmptyBoard = row.error.empty() && row.position.ply() == 0;
     listener_.onRow(row);
@@ -82,11 +80,9 @@ class Rows {
 
   const Notation& game_;
   const Listener& listener_;
-  const Mark first_ = game_.rules.first;  // Each game is here with this opener, and with the other.
-  const Position flat_[2]{Position(game_.rules),
-                          Position(game_.rules.openedBy(opponentOf(first_)))};
-  const Position cube_[2]{Position(Rules::cube().openedBy(first_)),
-                          Position(Rules::cube().openedBy(opponentOf(first_)))};
+  const Position starts_[4]{Position(game_.rules.openedBy(Mark::X)),
+                            Position(game_.rules.openedBy(Mark::O)), Position(Rules::cube()),
+                            Position(Rules::cube().openedBy(Mark::O))};
   std::set<string> notes_;
 };
 

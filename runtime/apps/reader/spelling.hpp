@@ -19,6 +19,7 @@ struct Speller {
   bool hasHeader = false;  ///< Which has a name for each field after the board.
 
   Spelling read(string_view text) const {
+    if (game.isPlain(text)) return {game.tokensOf(text)};
     Split parts(text);
     Fields& fields = parts.fields;
     if (parts.depth > 0 && fields[0].depth > 0) throw ReadError("a bracket is never closed");

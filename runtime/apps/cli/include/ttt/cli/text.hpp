@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <charconv>
 #include <cstddef>
 #include <optional>
@@ -13,8 +14,12 @@ namespace ttt::cli {
 std::string_view trimmed(std::string_view text);
 std::string lowerCase(std::string_view text);
 
-/// Whether a character or a text is part of `text`.
-constexpr bool holds(std::string_view text, const auto& part) {
+// Not find(): the sets are a few characters, and a call of memchr costs more than they do.
+constexpr bool holds(std::string_view text, char character) {
+  return std::ranges::find(text, character) != text.end();
+}
+
+constexpr bool holds(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
