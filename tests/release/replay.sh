@@ -12,6 +12,7 @@ without_additions() {
     s/(Hint: play [0-9]+\.\n)It [^.]*\.\n/\1/g
     s/  redo   [^\n]*\n//g
     s/Move [0-9]+, [^.]*\.[^.]*\.\nType back [^\n]*\n//g
+    s/, undo or back/ or undo/g
     s/For a row you may also [^\n]*\n//g
     s/Score for [^\n]*\nPlay again\? \(yes\/no\) //g
     s/positions answered: [^\n]*\n//g'

@@ -49,16 +49,16 @@ BOOST_AUTO_TEST_CASE(the_referee_follows_its_script) {
                  turn("|X  |\n|XO |\n|O X|\n", "Bar") +
                  "\nGame board:\n|X O|\n|XO |\n|O X|\n\nGame Over - Bar WINS!!!\n"
                  "Score for Foo: 0 wins, 1 loss, 0 ties.\n"
-                 "Move 5, X at row 3 column 3, turns a tie into a loss: it leaves O a win at "
-                 "row\n1 column 3. Best is row 1 column 3, which blocks O's threat and makes a "
-                 "threat\nat row 1 column 2, and keeps a tie.\n"
+                 "Move 5, X at row 3 column 3, turns a tie into a loss: it leaves O a win at row\n"
+                 "1 column 3. A best move is row 1 column 3, which blocks O's threat and makes a\n"
+                 "threat at row 1 column 2, and keeps a tie.\n"
                  "Type back to try that move again.\nPlay again? (yes/no) \n");
 }
 
 BOOST_AUTO_TEST_CASE(the_referee_calls_a_tie) {
   const auto result = runTtt({"referee"}, lines("A B 1 1 1 2 1 3 2 2 2 1 2 3 3 2 3 1 3 3"));
   CHECK_CONTAINS(result.out, "Game Over - it is a TIE!\nScore for A: 0 wins, 0 losses, 1 tie.\n");
-  CHECK_CONTAINS(result.out, "Move 3, X at row 1 column 3, turns a win into a tie");
+  CHECK_CONTAINS(result.out, "Move 7, X at row 3 column 2, turns a win into a tie");
 }
 
 BOOST_AUTO_TEST_CASE(the_referee_takes_words_and_pairs_at_the_row_prompt) {

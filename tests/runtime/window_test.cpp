@@ -248,6 +248,7 @@ BOOST_AUTO_TEST_CASE(move_values_arrive_for_the_position_on_show) {
   BOOST_TEST(found == (std::vector{2, 1, 1, 5, 0, 3, 7, -1, 2}));
   player.press("Show move values");
   BOOST_TEST(player.board().scene().values.empty());
+  BOOST_TEST(player.board().hasFocus());
 }
 
 BOOST_AUTO_TEST_CASE(pointing_at_a_cell_marks_the_cells_in_line_with_it) {

@@ -8,7 +8,7 @@ const Names<Mark>& markNames() {
 }
 
 Options ruleOptions(bool mayAlternate) {
-  return {{"game", "classic|cube", "3x3, or 3x3x3 where the most lines wins"},
+  return {{"game", "classic|cube", "a flat board, or 3x3x3 where the most lines wins"},
           {"rows", "R", "a flat board of up to 25 cells (default 3)"},
           {"columns", "C", "(default 3)"},
           {"in-a-row", "K", "the length of a line (default 3)"},

@@ -111,13 +111,17 @@ std::string drawBoard(const Position& position, std::optional<int> lastMove, boo
                                       : drawStack(position, lastMove, notes, colour);
 }
 
-std::string headlineOf(const Position& position, const std::vector<MoveValue>& best) {
+std::string coordinatesText(const Rules& rules, int cell) {
+  std::string text;
+  for (const int coordinate : rules.coordinatesOf(cell)) text += to_string(coordinate + 1);
+  return text;
+}
+
+std::string headlineOf(const Position& position, const std::string& outlook) {
   constexpr std::array kEndings{"", "X has won.", "O has won.", "The game is a tie."};
   std::string text = kEndings[static_cast<std::size_t>(position.status())];
-  if (!best.empty()) {
-    text = toChar(position.sideToMove()) +
-           (" to move: " + outlookOf(position.rules(), best.front())) + " with best play.";
-  }
+  if (!position.isOver())
+    text = toChar(position.sideToMove()) + (" to move: " + outlook) + " with best play.";
   if (!position.rules().countsLines()) return text;
   return text + " Lines: X " + to_string(position.lines(Mark::X)) + ", O " +
          to_string(position.lines(Mark::O)) + '.';
@@ -144,7 +148,9 @@ std::string drawAnalysis(const Position& position, const std::vector<MoveValue>&
     canvas.grid(position.rules(), isStack ? 1 : 0, 2 + 22 * layer, 5,
                 [&](int cell) { return texts[9 * layer + cell]; });
   }
-  std::string text = headlineOf(position, best) + '\n' + canvas.text(colour);
+  std::string text =
+      headlineOf(position, best.empty() ? "" : outlookOf(position.rules(), best.front())) + '\n' +
+      canvas.text(colour);
   if (moves.empty()) return text;
   text += position.rules().countsLines() ? "Each move shows its final margin in lines."
                                          : "W wins, T ties and L loses, in so many plies.";

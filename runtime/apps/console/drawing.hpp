@@ -13,8 +13,11 @@ namespace ttt::console {
 std::string drawBoard(const Position& position, std::optional<int> lastMove, bool colour,
                       const std::vector<std::string>& notes = {});
 
-/// Who has won, or what the `best` moves lead to.
-std::string headlineOf(const Position& position, const std::vector<MoveValue>& best);
+/// "213": layer, row and column, as a drawing of layers labels them.
+std::string coordinatesText(const Rules& rules, int cell);
+
+/// Who has won, or else who is to move, and to what `outlook`.
+std::string headlineOf(const Position& position, const std::string& outlook);
 
 /// The board with each move's value in its cell.
 std::string drawAnalysis(const Position& position, const std::vector<MoveValue>& moves,

@@ -6,12 +6,26 @@
 #include "command.hpp"
 #include "drawing.hpp"
 #include "thinking_sign.hpp"
+#include "ttt/session/wording.hpp"
 #include "ttt/settings.hpp"
 
 namespace ttt::console {
 namespace {
 
 using session::Move;
+
+// Layers are drawn and played by coordinates, so those go with a cell's number.
+std::string nameOf(const Rules& rules, int cell) {
+  return std::to_string(cell) +
+         (rules.layers == 1 ? "" : " (" + coordinatesText(rules, cell) + ')');
+}
+
+int cellNamed(const Rules& rules, const std::string& word) {
+  for (int cell = 0; rules.layers > 1 && cell < rules.cells(); ++cell) {
+    if (word == coordinatesText(rules, cell)) return cell;
+  }
+  return cli::parseNumber<int>(word).value_or(-1);
+}
 
 // An operand may hold several cells, parted by commas or spaces.
 session::Session replay(const Rules& rules, const std::vector<std::string>& operands) {
@@ -20,7 +34,7 @@ session::Session replay(const Rules& rules, const std::vector<std::string>& oper
     std::ranges::replace(operand, ',', ' ');
     std::istringstream words(operand);
     for (std::string word; words >> word;) {
-      const int cell = cli::parseNumber<int>(word).value_or(-1);
+      const int cell = cellNamed(rules, word);
       if (game.play(cell)) continue;
       std::string cause = "cell " + word + " is taken";
       if (cell < 0 || cell >= rules.cells())
@@ -37,7 +51,9 @@ session::Session replay(const Rules& rules, const std::vector<std::string>& oper
 
 class Review {
  public:
-  explicit Review(const Rules& rules) : engine_(session::makeEngine(rules)) {}
+  explicit Review(const Rules& rules)
+      : engine_(session::makeEngine(rules)),
+        reviewer_(*engine_, [rules](int cell) { return nameOf(rules, cell); }) {}
 
   session::Engine& engine() const { return *engine_; }
 
@@ -63,8 +79,9 @@ class Review {
   }
 
   std::string ending(const Position& position) const {
-    return headlineOf(position, position.isOver() ? std::vector<MoveValue>{}
-                                                  : std::vector{engine_->bestValue(position)}) +
+    if (position.isOver()) return headlineOf(position, "") + '\n';
+    return headlineOf(position,
+                      session::outcomeOf(position.rules(), engine_->bestValue(position))) +
            '\n';
   }
 
@@ -79,7 +96,7 @@ class Review {
   }
 
   std::unique_ptr<session::Engine> engine_;
-  session::Reviewer reviewer_{*engine_, [](int cell) { return std::to_string(cell); }};
+  session::Reviewer reviewer_;
 };
 
 int runReview(const cli::CommandLine& line, const Terminal& terminal) {

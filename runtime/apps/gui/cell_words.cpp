@@ -15,7 +15,7 @@ QString nameOfCell(const Rules& rules, int cell) {
 }
 
 QString valueText(const Rules& rules, const MoveValue& move, bool briefly) {
-  if (move.value == 0) return briefly ? "=" : "Tie";  // 0 would look like a nought.
+  if (move.value == 0) return briefly ? "T" : "Tie";  // 0 would look like a nought.
   if (rules.countsLines())
     return (move.value > 0 ? "+" : "\u2212") + QString::number(std::abs(move.value));
   const QString result = move.value > 0 ? "Win in " : "Loss in ";

@@ -58,12 +58,12 @@ QDialog* makeHowToPlay(QWidget* parent) {
   grid->setContentsMargins(18, 18, 18, 18);
   grid->setVerticalSpacing(12);
   grid->addWidget(
-      paragraph("<p><b>Flat boards.</b> The first to get a line along a row, a column or a "
-                "diagonal wins: three on 3\u00D73, and four on 4\u00D74 and 5\u00D75. In "
-                "mis\u00E8re, a line loses.</p>"
-                "<p><b>3-D.</b> The three boards are the layers of a cube, from top to bottom. "
-                "Play goes on until all 27 cells are full, and the most lines wins. "
-                "There are 49 lines, of these kinds:</p>"),
+      paragraph(
+          "<p><b>Flat boards.</b> The first to get a line along a row, a column or a diagonal "
+          "wins, or in mis\u00E8re loses. The text below the board says how long it must be.</p>"
+          "<p><b>3-D.</b> The three boards are the layers of a cube, from top to bottom. "
+          "Play goes on until all 27 cells are full, and the most lines wins. "
+          "There are 49 lines, of these kinds:</p>"),
       0, 0, 1, -1);
   for (int column = 0; column < std::ssize(kExamples); ++column) {
     grid->addWidget(new LinePicture(kExamples[column]), 1, column);

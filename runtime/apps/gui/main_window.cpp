@@ -56,6 +56,7 @@ MainWindow::MainWindow(const session::Settings& settings, std::chrono::milliseco
   connect(&match_, &Match::changed, this, &MainWindow::refresh);
   connect(board_, &BoardView::cellChosen, &match_, &Match::play);
   connect(values_, &QCheckBox::toggled, &match_, &Match::showValues);
+  connect(values_, &QCheckBox::toggled, board_, qOverload<>(&QWidget::setFocus));
   connect(settings_, &SettingsBar::namesChanged, this, &MainWindow::refresh);
   connect(settings_, &SettingsBar::settingsChanged, this,
           [this] { match_.newGame(settings_->settings()); });

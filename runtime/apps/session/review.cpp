@@ -27,6 +27,17 @@ int linesAt(const Position& position, int cell, Mark side) {
   return position.with(marks).lines(side) - position.lines(side);
 }
 
+bool winsAtOnce(const MoveValue& move) { return move.plies == 1 && move.value > 0; }
+
+std::string endingOf(const Move& last) {
+  const Mark side = last.position.sideToMove();
+  const Mark winner = last.position.after(last.cell).winner();
+  const int lines = linesAt(last.position, last.cell, side);
+  const std::string deed = lines > 0 ? "completes " + linesText(lines) : "fills the board";
+  if (winner == Mark::Empty) return deed + ", for a tie";
+  return deed + (winner == side ? ", and wins" : ", and loses");
+}
+
 std::string listOf(const std::vector<int>& cells, const CellNames& nameOf, std::string_view last) {
   std::vector<std::string> names(cells.size());
   std::ranges::transform(cells, names.begin(), nameOf);
@@ -48,38 +59,49 @@ std::string Reviewer::threatsAt(Cells cells) const {
   return (count == 1 ? "a threat at " : spelt(count) + " threats, at ") + placesOf(cells);
 }
 
+// What a move that does not end the game plainly does.
+std::vector<std::string> Reviewer::deedsOf(const Move& move) const {
+  const auto& [position, cell] = move;
+  if (position.rules().isMisere()) return {};
+  const Mark side = position.sideToMove();
+  const Mark other = opponentOf(side);
+  const Cells made = position.after(cell).threats(side) & ~position.threats(side);
+  std::vector<std::string> deeds;
+  if (const int lines = linesAt(position, cell, side))
+    deeds.push_back("completes " + linesText(lines));
+  if (linesAt(position, cell, other) > 0)
+    deeds.push_back("blocks " + letterOf(other) + "'s threat");
+  if (made != 0) deeds.push_back("makes " + threatsAt(made));
+  return deeds;
+}
+
 std::string Reviewer::meritOf(const Move& move) const {
   const auto& [position, cell] = move;
   const Rules& rules = position.rules();
-  const Mark side = position.sideToMove();
-  const Mark other = opponentOf(side);
   const Position after = position.after(cell);
-  const int completed = linesAt(position, cell, side);
-  if (after.isOver()) {
-    const std::string deed =
-        completed > 0 ? "completes " + linesText(completed) : "fills the board";
-    if (after.winner() == Mark::Empty) return deed + ", for a tie";
-    return deed + (after.winner() == side ? ", and wins" : ", and loses");
+  if (after.isOver()) return endingOf(move);
+  const Mark other = after.sideToMove();
+  const MoveValue played = engine_.valueOf(position, cell);
+  const MoveValue best = engine_.bestValue(position);
+  const std::string outcome = outcomeOf(rules, played);
+  if (winsAtOnce(best)) return missedWin(position) + ", but still forces " + outcome;
+  if (rules.isMisere() && after.threats(other) == after.empty()) {
+    return "leaves " + letterOf(other) + " only cells that complete a line";
   }
 
-  const MoveValue value = engine_.valueOf(position, cell);
-  std::vector<std::string> deeds;
-  if (rules.isMisere()) {
-    const int safe = std::popcount(after.empty() & ~after.threats(other));
-    if (safe == 0) return "leaves " + letterOf(other) + " only cells that complete a line";
-    if (value.value > 0) deeds.push_back("runs " + letterOf(other) + " out of safe cells first");
-  } else {
-    const Cells made = after.threats(side) & ~position.threats(side);
-    if (completed > 0) deeds.push_back("completes " + linesText(completed));
-    if (linesAt(position, cell, other) > 0)
-      deeds.push_back("blocks " + letterOf(other) + "'s threat");
-    if (made != 0) deeds.push_back("makes " + threatsAt(made));
+  const std::string deeds = listed(deedsOf(move), "and");
+  if (played.value >= 0) {
+    const std::string outlook = (played.value > 0 ? "forces " : "keeps ") + outcome;
+    return deeds.empty() ? outlook + " against any reply" : deeds + ", and " + outlook;
   }
-  const std::string outlook =
-      std::array{"leads to ", "keeps ", "forces "}[value.result() + 1] + outcomeOf(rules, value);
-  if (deeds.empty())
-    return outlook + (value.value < 0 ? ", which no move can avoid" : " against any reply");
-  return listed(deeds, "and") + (value.value < 0 ? ", but " : ", and ") + outlook;
+  const bool leavesAWin = rules.ending == Ending::LineWins && played.plies == 2;
+  return (deeds.empty() ? "" : deeds + ", but ") +
+         (leavesAWin ? howItLoses(after, 1) : "leads to " + outcome) +
+         (played.rank() == best.rank() ? "; no move does better" : "; the game was already lost");
+}
+
+std::string Reviewer::missedWin(const Position& position) const {
+  return "misses the win at " + placesOf(position.threats(position.sideToMove()));
 }
 
 // The side to move wins in so many plies. In three, that can only be by a double threat.
@@ -102,14 +124,15 @@ std::string Reviewer::faultOf(const Move& move) const {
   const Position after = position.after(cell);
   const MoveValue played = engine_.valueOf(position, cell);
   const MoveValue best = engine_.bestValue(position);
-  if (best.plies == 1 && best.value > 0)
-    return "misses the win at " + placesOf(position.threats(position.sideToMove()));
-  if (played.value == 0) return "gives up " + outcomeOf(rules, best);
+  if (winsAtOnce(best)) return missedWin(position);
   if (after.isOver()) return "completes a line while a safe cell is left";
-  if (rules.ending == Ending::LineWins) return howItLoses(after, played.plies - 1);
+  if (played.value < 0 && rules.ending == Ending::LineWins)
+    return howItLoses(after, played.plies - 1);
 
   const std::string reply = "lets " + letterOf(after.sideToMove()) + " play " +
                             nameOf_(engine_.bestMove(after, Random(0)));
+  if (played.value == 0)
+    return reply + " and hold the tie, where there was " + outcomeOf(rules, best);
   if (rules.countsLines()) return reply + " and win by " + counted(-played.value, "line");
   return reply + ", and " + letterOf(position.sideToMove()) + " runs out of safe cells first";
 }
@@ -119,7 +142,7 @@ std::string Reviewer::lessonOf(const Move& move, const std::vector<int>& best) c
   return "Move " + std::to_string(position.ply() + 1) + ", " + letterOf(position.sideToMove()) +
          " at " + nameOf_(cell) + ", turns " + resultText(engine_.valueOf(position, best.front())) +
          " into " + resultText(engine_.valueOf(position, cell)) + ": it " + faultOf(move) +
-         ". Best is " + listOf(best, nameOf_, "or") +
+         ". A best move is " + listOf(best, nameOf_, "or") +
          (best.size() == 1 ? ", which " : "; " + nameOf_(best.front()) + ' ') +
          meritOf({position, best.front()}) + '.';
 }
@@ -132,15 +155,16 @@ Reviewer::Lesson Reviewer::hint(const Session& session) const {
 
 std::optional<Reviewer::Lesson> Reviewer::turningPoint(const Session& session) const {
   const Mark winner = session.position().winner();
-  const std::vector<Move> moves = session.moves();
-  for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
-    const Mark side = move->position.sideToMove();
+  std::vector<Move> moves = session.moves();
+  std::ranges::reverse(moves);
+  for (const Move& move : moves) {
+    const Mark side = move.position.sideToMove();
     if (side == winner || session.isComputer(side)) continue;
-    const MoveValue best = engine_.bestValue(move->position);
+    const MoveValue best = engine_.bestValue(move.position);
     const int ending = winner == Mark::Empty ? 0 : -1;
     if (best.result() > ending &&
-        best.result() > engine_.valueOf(move->position, move->cell).result()) {
-      return Lesson{*move, lessonOf(*move, {best.cell})};
+        best.result() > engine_.valueOf(move.position, move.cell).result()) {
+      return Lesson{move, lessonOf(move, {best.cell})};
     }
   }
   return std::nullopt;

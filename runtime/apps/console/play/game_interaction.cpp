@@ -133,8 +133,9 @@ bool GameInteraction::playsOn(Session& session, const Dialogue& dialogue) {
     terminal_.out << wrapped(lesson->text) << "Type back to try that move again.\n";
     replies.emplace_back("back", Reply::Back);
   }
-  const Reply reply =
-      prompter_.choose("Play again? (yes/no) ", replies, "Please type yes, no or undo.");
+  const Reply reply = prompter_.choose(
+      "Play again? (yes/no) ", replies,
+      lesson ? "Please type yes, no, undo or back." : "Please type yes, no or undo.");
   if (reply == Reply::Undo && !session.undo()) terminal_.out << "There is nothing to undo.\n";
   if (reply == Reply::Back && lesson) session.goBackTo(lesson->move);
   if (reply == Reply::Yes) {

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <utility>
 
 #include "dialogue.hpp"
@@ -111,11 +110,7 @@ class CubeDialogue final : public PromptDialogue {
   }
   std::string help() const override { return std::string(kCubeHelp) + helpOnWords(); }
 
-  std::string nameOfCell(int cell) const override {
-    std::string name;
-    for (const int coordinate : rules().coordinatesOf(cell)) name += to_string(coordinate + 1);
-    return name;
-  }
+  std::string nameOfCell(int cell) const override { return coordinatesText(rules(), cell); }
 
   std::string turn() const override {
     return '\n' + drawBoard(position(), session_.lastMove(), colour_, scoreboard()) + newLines();
@@ -157,22 +152,22 @@ class CubeDialogue final : public PromptDialogue {
 
   // The lines made since a person last saw the board.
   std::string newLines() const {
-    constexpr int kLinesPerRow = 4;
-    const bool computerMovedLast = settings().level && position().sideToMove() == settings().person;
-    const auto completed = session_.completedLines();
-    std::string text;
-    for (int ply = position().ply() - (computerMovedLast ? 1 : 0); ply <= position().ply(); ++ply) {
-      const auto total = std::ranges::count(completed, ply, &session::CompletedLine::ply);
-      int shown = 0;
-      for (const session::CompletedLine& line : completed) {
-        if (line.ply != ply) continue;
-        if (shown == 0)
-          text += std::string(total == 1 ? "New line for " : "New lines for ") +
-                  toChar(line.owner) + ':';
-        text += shown > 0 && shown % kLinesPerRow == 0 ? "\n                 " : " ";
-        for (const int cell : membersOf(line.cells)) text += nameOfCell(cell) + '-';
-        text.back() = ++shown == total ? '\n' : ',';
-      }
+    const bool computerMovedLast = session_.isComputer(opponentOf(position().sideToMove()));
+    return (computerMovedLast ? linesMadeAt(position().ply() - 1) : "") +
+           linesMadeAt(position().ply());
+  }
+
+  std::string linesMadeAt(int ply) const {
+    constexpr std::size_t kLinesPerRow = 4;
+    auto lines = session_.completedLines();
+    std::erase_if(lines, [ply](const session::CompletedLine& line) { return line.ply != ply; });
+    if (lines.empty()) return "";
+    std::string text = std::string(lines.size() == 1 ? "New line for " : "New lines for ") +
+                       toChar(lines[0].owner) + ':';
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+      text += i > 0 && i % kLinesPerRow == 0 ? "\n                 " : " ";
+      for (const int cell : membersOf(lines[i].cells)) text += nameOfCell(cell) + '-';
+      text.back() = i + 1 == lines.size() ? '\n' : ',';
     }
     return text;
   }

@@ -28,9 +28,9 @@ class BoardGeometry {
   QPolygonF layerOutline(int layer) const;
   std::optional<int> cellAt(const QPointF& pixel) const;
 
-  /// Through the line's cells. Across layers it goes in arcs, because on a staircase many
+  /// Through a line's cells. Across layers it goes in arcs, because on a staircase many
   /// straight lines would cover each other.
-  QPainterPath path(Cells line) const;
+  QPainterPath path(Cells cells) const;
 
  private:
   QPointF cornerOf(int cell) const;

@@ -17,7 +17,7 @@ class Reviewer {
  public:
   Reviewer(Engine& engine, CellNames nameOf) : engine_(engine), nameOf_(std::move(nameOf)) {}
 
-  /// What speaks for a move that keeps the result.
+  /// What a move that keeps the result does.
   std::string meritOf(const Move& move) const;
 
   /// What is wrong with a move that changes the result.
@@ -40,6 +40,8 @@ class Reviewer {
  private:
   std::string placesOf(Cells cells) const;
   std::string threatsAt(Cells cells) const;
+  std::vector<std::string> deedsOf(const Move& move) const;
+  std::string missedWin(const Position& position) const;
   std::string howItLoses(const Position& after, int plies) const;
 
   Engine& engine_;
