@@ -125,6 +125,7 @@ BOOST_AUTO_TEST_CASE(no_row_is_dropped_without_a_word) {
   checkAll(kMoves,
            {{"#REF!,4\n#N/A,4\n#NOM?,1\n#DIV/0!,2", "error error error error", "spreadsheet"},
             {"id,board,move\n#1,X--------,4\n2,X--XXOOO-,8", "X--XXOOO-:8", "2: skipped as a com"},
+            {"Report,,,,,,,,,\nid,board,move\n   \n1,X--XXOOO-,8", "X--XXOOO-:8"},
             {"board,move\n# a, b\n#why?\nX--XXOOO-,8", "X--XXOOO-:8"},
             {R"([("X--XXOOO-", 8), ("XX", 2)])", "X--XXOOO-:8 error", "2 cells"}});
   CHECK_CONTAINS(runTtt({"best"}, "# X--XXOOO-").err, "skipped as a comment");
@@ -228,7 +229,7 @@ BOOST_AUTO_TEST_CASE(the_side_to_move_settles_who_opened) {
   checkAll({.sideColumn = "turn", .wantsMoves = true},
            {{"board,turn,best\nXO-------,x,4\nXO-------,2,4\nO--------,X,4\nOOOXX----,,-1",
              "XO-------:4 XO-------/o:4 O--------/o:4 OOOXX----/o:-1"},
-            {"board,turn,move\nX--------,X,4", "error:4", "O moves first"},
+            {"board,turn,move\nX--------,X,4", "error:4", "out of turn"},
             {"board,turn,move\nXO-------,0,4", "error", "the side to move '0'"}});
 }
 

@@ -1,2 +1,2 @@
-ttt_add_part(reader board_reader.cpp line_reader.cpp)
+ttt_add_part(reader board_reader.cpp)
 target_link_libraries(ttt_reader PUBLIC ttt_cli PRIVATE nlohmann_json::nlohmann_json)

@@ -1,7 +1,6 @@
 #include "ttt/reader/board_reader.hpp"
 
 #include "grid.hpp"
-#include "header.hpp"
 #include "json.hpp"
 #include "prose.hpp"
 
@@ -39,9 +38,7 @@ class Reader {
 
  private:
   bool nextLine() { return lines_.next() != LineReader::Result::End; }
-  Entry entryOf(size_t line, string_view text) const {
-    return {header_.recordOf(line, text, game_), game_};
-  }
+  Entry entryOf(size_t at, string_view text) { return {header_.recordOf(at, text, game_), game_}; }
 
   bool skip(string_view line) {
     // `#` may also be a mark, or the name of an index column.
@@ -70,6 +67,7 @@ class Reader {
     const Fields items = Split(text).items;
     if (!holdsRecords(text, items)) return readLine(json.value_or(text));
     if (json) return readJson(text);
+    grid_.close();
     for (const Field& item : items) send({number_, {item}});
   } catch (const ReadError& error) {
     grid_.close();
@@ -84,8 +82,8 @@ class Reader {
 
   // A list goes on after a bracket, a comma or NumPy's first row. Otherwise it lacks a bracket.
   string gatherList(string text) {
-    int open =
-        holds("[(,", text.back()) || text.find(']') + 1 == text.size() ? Split(text).depth : 0;
+    const bool isFirstRow = text.starts_with("[[") && text.find(']') + 1 == text.size();
+    int open = isFirstRow || holds("[(,", text.back()) ? Split(text).depth : 0;
     while (open > 0 && text.size() < kLongestLine && !needsStreaming(text) && nextLine()) {
       text.append("\n").append(lines_.text());
       open = Split(lines_.text(), '\0', open).depth;
@@ -105,19 +103,19 @@ class Reader {
   }
 
   void readJson(const string& text) {
+    grid_.close();
     streamJson(text, number_, lines_, game_.rules, [this](const Record& record) { send(record); });
   }
 
   // An object, or an item of a list.
   void send(const Record& record) try {
-    grid_.close();
-    out_.send(record.isObject ? Entry(record, game_)
-                              : entryOf(record.line, record.columns[0].text));
+    const auto& [line, columns, names, isObject] = record;
+    out_.send(isObject ? Entry(record, game_) : entryOf(line, columns[0].text));
   } catch (const ReadError& error) {
     out_.sendError(record.line, error.what());
   }
 
-  size_t cellsIn(string_view text) const try {
+  size_t cellsIn(string_view text) try {
     return text.size() < game_.cells() ? 0 : entryOf(number_, text).cells.size();
   } catch (const ReadError&) {
     return 0;
@@ -150,6 +148,7 @@ class Reader {
     if (mayBeTitle() && !entry.rest.empty() && isProse(text, game_)) return skipTitle(text);
     grid_.addRow(std::move(entry), text);
   } catch (const ReadError& error) {
+    if (isOnly(text, " ")) return;  // It is no row of these columns.
     const bool isTitle = mayBeTitle() && !header_.isCertain;
     const bool isWords = (isTitle || isTranscript_) && isProse(text, game_);
     if (!isWords) return grid_.addError(number_, text, error.what());

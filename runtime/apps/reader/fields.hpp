@@ -43,18 +43,15 @@ inline bool opensList(string_view text) { return text.starts_with('[') || text.s
 class Split {
  public:
   explicit Split(string_view text, char delimiter = '\0', int open = 0) : depth(open) {
+    fields.reserve(12);
     const string_view separators = delimiter == '\0' ? ",;\t/|\n" : string_view(&delimiter, 1);
     for (size_t at = 0; at < text.size(); ++at) {
       const char character = depth > 0 && holds("\t\n", text[at]) ? ' ' : text[at];
-      const bool isListOver = fields.back().depth > depth;
       if (depth > 0 && holds("])", character)) {
         if (depth-- == 1) endItem(text, at);
       } else if (holds(separators, character)) {
-        startField(text, at, isListOver ? ']' : character);
-      } else if (!isListOver && !fields.back().quoted) {
-        add(text, at, character, delimiter);
-      } else if (character != ' ') {
-        if (delimiter == '\0') startField(text, at, isListOver && depth > 0 ? ']' : ' ');
+        startField(text, at, fields.back().depth > depth ? ']' : character);
+      } else {
         add(text, at, character, delimiter);
       }
     }
@@ -80,6 +77,11 @@ class Split {
   }
 
   void add(string_view text, size_t& at, char character, char delimiter) {
+    const bool isListOver = fields.back().depth > depth;
+    if (isListOver || fields.back().quoted) {
+      if (character == ' ') return;
+      if (delimiter == '\0') startField(text, at, isListOver && depth > 0 ? ']' : ' ');
+    }
     if (!isStarted_ && delimiter == '\0' && opensList(text.substr(at))) {
       if (depth <= 1) itemStart_ = at;
       fields.back() = {"", fields.back().separator, ++depth};

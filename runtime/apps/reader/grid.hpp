@@ -43,9 +43,8 @@ class Grid {
   void addRow(Entry row, string_view text) {
     const int rules = std::exchange(rules_, 0);
     topError_.reset();
-    if (hasRows() && rules == 1 && mayBeTall_) {
-      return spoil(rows_[0].line, "the grid's cells are several lines high", 2 * game_.cells());
-    }
+    const bool isTall = hasRows() && rules == 1 && mayBeTall_;
+    if (isTall) return spoil(rows_[0].line, "the cells are several lines high", 2 * game_.cells());
     if (badRows_ > 0) return void(--badRows_);
     if (rows_.size() == height_) close();
     if (out_.wasEmptyBoard && out_.lastLine + 1 == row.line && text.size() == game_.cells()) {
@@ -63,9 +62,8 @@ class Grid {
   void addError(size_t line, string_view text, const string& error) {
     string marks;
     for (const Field& word : game_.wordsOf(Split(text).fields)) marks += word.text;
-    const bool isNearlyARow = game_.tokensOf(marks).size() <= game_.width() + 1;
-    if (isNearlyARow && rows_.size() < height_)
-      return spoil(line, error, height_ - 1 - rows_.size());
+    const bool isShort = game_.tokensOf(marks).size() <= game_.width() + 1;
+    if (isShort && rows_.size() < height_) return spoil(line, error, height_ - 1 - rows_.size());
     close();
     if (!isDashes(trimmed(text))) return out_.sendError(line, error);
     topError_ = {line, error};
@@ -86,9 +84,8 @@ class Grid {
       static_cast<Spelling&>(rows.back()) = whole;
       return out_.send(rows.back());
     }
-    for (const Entry& row : rows) {
-      if (!row.otherReading.empty()) out_.send(row);
-    }
+    std::erase_if(rows, [](const Entry& row) { return row.otherReading.empty(); });
+    for (const Entry& row : rows) out_.send(row);
   }
 
   string frame;  ///< A line that would be a rule if it came next.

@@ -60,10 +60,8 @@ inline void pass(const Json& item, size_t line, const OnRecord& onRecord) {
   if (!item.is_object()) return onRecord({line, {columnOf(item)}});
   std::vector<string> names;
   Fields columns;
-  for (const auto& each : item.items()) {
-    names.push_back(lowerCase(each.key()));
-    columns.push_back(columnOf(each.value()));
-  }
+  for (const auto& each : item.items()) names.push_back(lowerCase(each.key()));
+  for (const Json& value : item) columns.push_back(columnOf(value));
   onRecord({line, std::move(columns), names, true});
 }
 
@@ -84,11 +82,13 @@ inline void streamJson(const string& text, size_t line, LineReader& lines, const
     const bool isStart = event == Event::object_start || event == Event::array_start;
     in.isInside = checkDepth(depth, event, item) && (depth > 0 || isStart);
     if (event == Event::key && depth == 1) key = item.get_ref<string&>();
-    if (event == Event::array_start && depth == (key == "positions" ? 1 : 0)) base = depth + 1;
+    if (event == Event::array_start && depth == static_cast<int>(key == "positions"))
+      base = depth + 1;
     if (event == Event::array_end && depth + 1 == base) base = -1;
     if (event == Event::object_end && depth == 1 && key == "rules") checkRules(item, rules);
-    if (depth == base && (isStart || event == Event::value)) line = in.line;
-    if (depth != base || isStart) return event != Event::object_start || depth < 2 || depth == base;
+    if (depth != base) return depth < 2 || event != Event::object_start;  // No cell is an object.
+    if (isStart || event == Event::value) line = in.line;
+    if (isStart) return true;
     pass(item, line, onRecord);
     in.recordSize = 0;
     return false;

@@ -18,6 +18,7 @@ using Tokens = std::vector<Token>;
 inline size_t count(const Tokens& tokens, Symbol symbol) {
   return static_cast<size_t>(ranges::count(tokens, symbol, &Token::symbol));
 }
+inline string placeOf(size_t cell) { return " at position " + to_string(cell + 1); }
 
 /// How many cells a board has, and what the input calls them.
 struct Notation : Options {
@@ -37,10 +38,6 @@ struct Notation : Options {
     const string needed = to_string(cells()) + (mayBeCube ? " or 27" : "") + " are needed";
     const char* advice = size > cells() ? "; see --board-column, --game, --rows and --columns" : "";
     return ReadError{counted(size, "cell") + ", where " + needed + advice};
-  }
-
-  static ReadError wrongCell(const string& what, size_t cell, const string& why) {
-    return ReadError{what + " at position " + to_string(cell + 1) + why + "; see --marks"};
   }
 
   Symbol symbolOf(string_view word) const {
@@ -82,7 +79,7 @@ struct Notation : Options {
       if (text == "\u00A0") what = "a non-breaking space";
       if (text == "#") what = "a #, as in a spreadsheet's error,";
       if (tokens[cell].isLongDash()) what = "a long dash, which may have been - or --,";
-      throw wrongCell(what, cell, " is not X, O or an empty cell");
+      throw ReadError(what + placeOf(cell) + " is not X, O or an empty cell; see --marks");
     }
   }
 
@@ -90,32 +87,31 @@ struct Notation : Options {
   string name(const Tokens& tokens) const {
     if (!isBoard(tokens.size())) throw wrongCount(tokens.size());
     check(tokens);
-    const size_t end = tokens[0].text.empty() ? 0 : tokens.size() - 1;
-    if (tokens[end].text.empty() && count(tokens, Empty) > 0) {
-      throw wrongCell("the empty field", end, " could be a cell or a stray separator");
+    if ((tokens[0].text.empty() || tokens.back().text.empty()) && count(tokens, Empty) > 0) {
+      throw ReadError("the empty field at one end could be a cell or a stray separator");
     }
     const size_t numbers = count(tokens, Number);
     const bool marksEmpties = count(tokens, Empty) + count(tokens, Blank) > 0;
     // With no other number and no other sign of an empty cell, only cell 0 can own a zero.
     const bool mayBeOwn = numbers == 1 && tokens[0].text == "0" && count(tokens, O) > 0;
-    if (!marksEmpties && !mayBeOwn && numbers > 0 && numbers < tokens.size() &&
-        std::cmp_equal(ranges::count(tokens, "0", &Token::text), numbers)) {
+    const bool areZeros = std::cmp_equal(ranges::count(tokens, "0", &Token::text), numbers);
+    if (areZeros && !marksEmpties && !mayBeOwn && numbers % tokens.size() != 0) {
       throw ReadError("0 could be a nought or an empty cell; say which with --marks");
     }
-    // Numbers alone may be the code's digits. Or they are the empty cells' own, from 0 or 1.
+    // Numbers alone may be the code's digits (-1). Or they are the empty cells' own, from 0 or 1.
     size_t bad = 0;
     for (int first = numbers == tokens.size() ? -1 : 0; first <= 1; ++first) {
       string board;
       for (const auto& [text, symbol] : tokens) {
-        const int number = symbol == Number ? std::stoi(text) : 0;
-        char mark = number == 0 ? "XO--O"[symbol] : '?';
-        if (symbol == Number && !marksEmpties && number == first + std::ssize(board)) mark = '-';
+        const int number = symbol == Number ? std::stoi(text) : -1;
+        const bool isOwn = !marksEmpties && number == first + std::ssize(board);
+        const char mark = isOwn ? '-' : "XO--O?"[symbol + static_cast<int>(number > 0)];
         board += first < 0 ? "-XO?"[std::min(number, 3)] : mark;
       }
       if (!holds(board, '?')) return board;
       bad = std::max(bad, board.find('?'));
     }
-    throw wrongCell("the number " + tokens[bad].text, bad, " does not fit the others");
+    throw ReadError("the number " + tokens[bad].text + placeOf(bad) + " does not fit; see --marks");
   }
 
   /// Trims the fields and splits them at spaces too.

@@ -20,6 +20,7 @@ bool isRepetitive(const auto& items) {
 inline bool isProse(string_view line, const Notation& game) {
   if (line.starts_with('#') && !isOnly(line.substr(1, 1), ",;\t|")) return false;
   Fields words = game.wordsOf(Split(lowerCase(line)).fields);
+  std::erase_if(words, std::mem_fn(&Field::isBlank));
   words.resize(std::min<size_t>(words.size(), 9));
   string start;
   int coordinates = 0;  // such as a1

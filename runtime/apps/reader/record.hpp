@@ -72,29 +72,33 @@ struct Entry : Spelling {
     Speller speller{game, game.wantsMoves && move.empty() && board.empty()};
     const bool isRange = board.size() == 2;
     if (board.empty()) board = findBoard(record, taken, speller);
-    Fields range{record.columns[board[0]]};
-    for (size_t at = board[0]; at != board.back();)
-      range.push_back(record.columns[at < board.back() ? ++at : --at]);
-    for (Field& column : range) column = {column.text, ',', 0, column.quoted};
+    Fields range;
+    for (size_t at = board[0]; true; at < board.back() ? ++at : --at) {
+      range.push_back({record.columns[at].text, ',', 0, record.columns[at].quoted});
+      if (at == board.back()) break;
+    }
     Spelling::operator=(range.size() > 1 ? speller.read(range) : speller.read(range[0].text));
     if (isRange && !rest.empty()) throw game.wrongCount(range.size());
     const bool isBare = rest.empty() && count(cells, Blank) == 0 && cells.size() == game.cells();
     if (isBare && holds(trimmed(range[0].text), "  ") && !opensList(range[0].text)) {
       doubts.emplace_back("read as one board; --board-column picks one of grids side by side");
     }
-    if (!move.empty() || record.isObject || !game.wantsMoves) return;
-    if (range.size() == 1 && record.columns.size() > 1) rest.clear();
-    for (size_t at = ranges::max(board) + 1; at < record.columns.size(); ++at) {
-      if (ranges::count(taken, at) == 0) rest.push_back({record.columns[at].text});
-    }
-    Run others = rest;
-    move = {takeColumn(others)};
-    if (!takeColumn(others).empty() || (board[0] > 0 && game.boardColumn.empty())) {
-      doubts.emplace_back("took the column after the board as the move; see --move-column");
-    }
+    if (move.empty() && game.wantsMoves && !record.isObject) findMove(record.columns, board, taken);
   }
 
  private:
+  // A move that nothing names is in the first free column after the board.
+  void findMove(Run columns, const Places& board, const Places& taken) {
+    if (board.size() == 1 && columns.size() > 1) rest.clear();
+    for (size_t at = ranges::max(board) + 1; at < columns.size(); ++at) {
+      if (ranges::count(taken, at) == 0) rest.push_back({columns[at].text});
+    }
+    Run others = rest;
+    move = {takeColumn(others)};
+    if (takeColumn(others).empty() && board[0] == 0) return;
+    doubts.emplace_back("took the column after the board as the move; see --move-column");
+  }
+
   // A board that nothing names is the first free column if that is long, or else starts there.
   Places findBoard(const Record& record, const Places& taken, Speller& speller) {
     const auto& [number, columns, names, isObject] = record;
@@ -105,14 +109,13 @@ struct Entry : Spelling {
     while (ranges::count(taken, first) > 0) ++first;
     if (first >= columns.size()) throw speller.game.wrongCount(0);
     const string_view start = first > 0 ? trimmed(columns[first].text) : columns[first].text;
+    const bool hasFewNames = !names.empty() && names.size() < size;
     size_t last = first;
     while (last + 1 < columns.size() && ranges::count(taken, last + 1) == 0) ++last;
-    if (start.size() >= size || first == last || (!names.empty() && names.size() < size))
-      return {first};
+    if (first == last || start.size() >= size || hasFewNames) return {first};
     speller.hasHeader = names.size() == columns.size();
     if (first < names.size() && !countedCells(names, size)) {
-      doubts.push_back("read the cells in turn from " + inQuotes(names[first]) +
-                       "; see --board-column");
+      doubts.push_back("took the cells from " + inQuotes(names[first]) + " on; see --board-column");
     }
     return {first, last};
   }
@@ -127,12 +130,61 @@ struct Entry : Spelling {
     for (const Field* first = words.data(); !words.empty(); words = words.subspan(1)) {
       const auto& [more, separator, depth, quoted] = words[0];
       const bool isInList = first->depth > 0 && depth > 0 && separator != ']';
-      const bool goesOn =
-          isInList || separator == '/' || (separator == ' ' && first->separator != ' ');
-      if (words.data() != first && !goesOn) break;
+      const bool isInText = separator == '/' || (separator == ' ' && first->separator != ' ');
+      if (words.data() != first && !isInList && !isInText) break;
       text += words.data() == first ? more : separator + more;
     }
     return uncommented(text);
+  }
+};
+
+/// What a line above the data says about the columns below it.
+struct Header {
+  char delimiter = '\0';
+  std::vector<string> names;
+  bool isCertain = false;  ///< It has a name that is looked for, or it numbers the cells.
+
+  Header(string_view line, const Notation& game) : delimiter(delimiterOf(line)) {
+    for (auto& one : columnsOf(line, delimiter)) names.push_back(lowerCase(trimmed(one.text)));
+    const auto has = [&](string_view name, char joiner = '\0') {
+      return !isOnly(name, "0123456789,-") && !placesOf(name, names, joiner).empty();
+    };
+    // Bare numbers could be each empty cell's own, unless a name or an index column goes with them.
+    const auto isName = [&](auto& name) { return name >= "a" && game.symbolOf(name) == Unknown; };
+    isCertain = countedCells(names, game.cells()) && !has("x") &&
+                (names[0].empty() || !game.marks.empty() || ranges::any_of(names, isName));
+    isCertain |= delimiter == ' ' ? has("board") && has("move") : has("board") || has("move");
+    isCertain |= has(game.boardColumn, '-') || has(game.moveColumn, ',') || has(game.sideColumn);
+    if (delimiter == ' ' && !isCertain) names.clear();  // a title's words
+    if (names.size() < 2) delimiter = '\0';
+  }
+
+  /// A line below: in columns if the header or the options place any, or else a free line.
+  Record recordOf(size_t at, string_view line, const Notation& game) const {
+    Record row{at, delimiter == 0 ? Fields{{string(line)}} : columnsOf(line, delimiter), names};
+    const bool fits = row.columns.size() == names.size();
+    if (fits && (isCertain || game.placesColumns() || names.size() >= game.cells())) return row;
+    if (game.placesColumns() && !isCertain) row = {at, columnsOf(line, delimiterOf(line))};
+    // Under `board,move`, a board may be spelt with the header's own delimiter.
+    const Places move = placesOf("move", names);
+    const bool isUsual = placesOf("board", names) <= Places{0} && (move.empty() || move[0] == 1);
+    const bool isFree = delimiter == ' ' || (isUsual && firstOfBoard(names, game.cells()) == 0);
+    return isFree && !game.placesColumns() ? Record{at, {{string(line)}}} : row;
+  }
+
+  static char delimiterOf(string_view line) {
+    for (const Field& field : Split(line).fields) {
+      if (holds(",;\t|", field.separator)) return field.separator;
+    }
+    return ' ';
+  }
+
+  static Fields columnsOf(string_view line, char delimiter) {
+    Fields columns = opensList(line) ? Split(line).items : Fields{};
+    if (columns.empty()) columns = Split(line, delimiter).fields;
+    const auto isGap = [](const Field& field) { return field.text.empty() && !field.quoted; };
+    if (delimiter == ' ') std::erase_if(columns, isGap);
+    return columns;
   }
 };
 

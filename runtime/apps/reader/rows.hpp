@@ -11,10 +11,9 @@ class Rows {
  public:
   Rows(const Notation& game, const Listener& listener) : game_(game), listener_(listener) {}
 
-  void send(size_t line, string_view plainBoard) { send({line, positionOf(plainBoard, false)}); }
-  void sendError(size_t line, string_view error) { send({line, starts_[0], {}, error}); }
+  void send(size_t line, string_view plainBoard) { send({line, positionOf(plainBoard)}); }
+  void sendError(size_t line, string_view error) { send({line, flat_, {}, error}); }
   void note(size_t line, const string& text) const { listener_.onNote(line, text); }
-
   void noteOnce(size_t line, const string& text) {
     if (notes_.insert(text).second) note(line, text);
   }
@@ -22,8 +21,9 @@ class Rows {
   void send(const Entry& entry) try {
     for (const string& doubt : entry.doubts) noteOnce(entry.line, doubt);
     const string board = game_.name(entry.otherReading.empty() ? entry.cells : entry.otherReading);
-    Position position = positionOf(board, false);
-    if (entry.side) position = positionOf(board, otherOpened(position, *entry.side));
+    Position position = positionOf(board);
+    const Rules other = position.rules().openedBy(opponentOf(game_.rules.first));
+    if (entry.side && otherOpened(position, *entry.side)) position = Position(other).with(board);
     if (lastLine == 0 && position.ply() == 0 && wholeNumber(entry.cells.back().text) > 1) {
       note(entry.line, "read as the empty board; if it is a header, name the marks with --marks");
     }
@@ -40,19 +40,16 @@ class Rows {
   bool wasEmptyBoard = false;
 
  private:
-  Position positionOf(string_view board, bool otherOpens) const {
-    const bool oOpens = (game_.rules.first == Mark::O) != otherOpens;
-    return starts_[(board.size() == game_.cells() ? 0 : 2) + (oOpens ? 1 : 0)].with(board);
+  Position positionOf(string_view board) const {
+    return (board.size() == game_.cells() ? flat_ : cube_).with(board);
   }
 
   // Where the game is over and nobody is to move, the marks tell.
   bool otherOpened(const Position& position, const string& side) const {
     if (side.empty()) return position.isOver() && position.flaw() != Flaw::None;
-    const Notation digits{{.marks = {"1", "2", "0"}}};
-    for (const Notation& words : {game_, Notation{}, game_.marks.empty() ? digits : game_}) {
-      const Symbol symbol = words.symbolOf(side);
-      if (symbol <= O) return (symbol == X) != (position.sideToMove() == Mark::X);
-    }
+    Symbol symbol = game_.symbolOf(side) <= O ? game_.symbolOf(side) : Notation{}.symbolOf(side);
+    if (game_.marks.empty() && (side == "1" || side == "2")) symbol = side == "1" ? X : O;
+    if (symbol <= O) return (symbol == X) != (position.sideToMove() == Mark::X);
     throw ReadError("the side to move " + inQuotes(side) + " is not X, O or one of their --marks");
   }
 
@@ -70,8 +67,7 @@ class Rows {
   void send(Row row) {
     const Flaw flaw = row.position.flaw();
     const bool oOpens = row.position.rules().first == Mark::O && flaw != Flaw::PlayAfterWin;
-    if (flaw != Flaw::None)
-      row.error = oOpens ? "O moves first, so these counts of marks cannot be" : describe(flaw);
+    if (flaw != Flaw::None) row.error = oOpens ? "a side has moved out of turn" : describe(flaw);
     if (flaw == Flaw::TooManyO && !oOpens) row.error = "O has too many marks, unless --first is o";
     lastLine = row.line;
     wasEmptyBoard = row.error.empty() && row.position.ply() == 0;
@@ -80,9 +76,8 @@ class Rows {
 
   const Notation& game_;
   const Listener& listener_;
-  const Position starts_[4]{Position(game_.rules.openedBy(Mark::X)),
-                            Position(game_.rules.openedBy(Mark::O)), Position(Rules::cube()),
-                            Position(Rules::cube().openedBy(Mark::O))};
+  const Position flat_{game_.rules};
+  const Position cube_{Rules::cube().openedBy(game_.rules.first)};
   std::set<string> notes_;
 };
 

@@ -85,31 +85,29 @@ struct Speller {
     const size_t size = fields[0].text.size();
     string text;
     auto end = fields.begin();
-    while (end != fields.end() && end->text.size() == size && isSpaced(end->text))
+    while (end < fields.end() && end->text.size() == size && isSpaced(end->text))
       text += end++->text;
-    if ((!game.isWhole(size) && size != 9) || !game.isWhole(text.size()) || !holds(text, ' '))
-      return {};
+    if (size % game.width() != 0 || !game.isWhole(text.size()) || !holds(text, ' ')) return {};
     const Spelling rows{game.tokensOf(text), {end, fields.end()}};
     if (size < text.size() && std::all_of(fields.begin(), end, mayBePadded)) {
       if (game.isBoard(text.size() / 3)) throw ReadError("cells, or a cube's rows? Give --game");
-      const string middles{text[1], text[4], text.size() == 9 ? text[7] : ' '};
-      if (text.size() == 9) return Spelling{game.tokensOf(middles), rows.rest, true, rows.cells};
+      const Tokens& all = rows.cells;
+      if (all.size() == 9) return Spelling{{all[1], all[4], all[7]}, rows.rest, true, all};
     }
     // A row stands alone, or before a move. Before anything else it is the first of several cells.
-    const bool isAlone =
-        rows.rest.size() <= (end != fields.end() && wholeNumber(trimmed(end->text)) ? 1U : 0U);
-    return game.isBoard(text.size()) || (isAlone && padding == 0) ? std::optional(rows)
-                                                                  : std::nullopt;
+    if (game.isBoard(text.size()) || (padding == 0 && rows.rest.empty())) return rows;
+    if (padding == 0 && rows.rest.size() == 1 && wholeNumber(trimmed(end->text))) return rows;
+    return {};
   }
 
   // How many cells a word spells, perhaps with a slip in it. None if it is something else.
   size_t cellsIn(const Field& word, bool numbersAreCells) const {
     const Tokens tokens = game.tokensOf(word.text);
-    const auto cells = ranges::count_if(tokens, [&](const Token& token) {
-      return token.symbol <= (numbersAreCells ? Number : Blank) || token.text == "0" ||
-             token.isLongDash();
-    });
-    return 3 * cells >= 2 * std::ssize(tokens) ? tokens.size() : 0;
+    const Symbol last = numbersAreCells ? Number : Blank;
+    const auto isCell = [=](auto& it) {
+      return it.symbol <= last || it.text == "0" || it.isLongDash();
+    };
+    return 3 * ranges::count_if(tokens, isCell) >= 2 * std::ssize(tokens) ? tokens.size() : 0;
   }
 
   // Whether the word `at` is another of `size` cells like the `first`, perhaps a mistyped one.
@@ -141,6 +139,15 @@ struct Speller {
     return ranges::none_of(board, isSame) || wholeNumber(text) > 2;
   }
 
+  // How many of the words that look like cells or rows are the board's. `[X,O,X],` is a row.
+  size_t wordsOfBoard(Run run, size_t size) const {
+    if (size == 1 && run.size() == game.width() + 1 && run.back().depth < run[0].depth)
+      return game.width();
+    const size_t whole = game.mayBeCube && run.size() * size >= 27 ? 27 : game.cells();
+    const bool hasMore = whole % size == 0 && size < whole && run.size() > whole / size;
+    return hasMore && startsColumns(run, whole / size) ? whole / size : run.size();
+  }
+
   Spelling readWords(const Fields& words) const {
     const auto first = ranges::find_if_not(words, &Field::isBlank);
     const size_t size = first == words.end() ? 1 : game.tokensOf(first->text).size();
@@ -152,11 +159,7 @@ struct Speller {
       run.push_back(words[i]);
       next = i + 1;
     }
-    const size_t whole = game.mayBeCube && run.size() * size >= 27 ? 27 : game.cells();
-    size_t end = whole % size == 0 && size < whole ? whole / size : run.size();
-    if (end >= run.size() || !startsColumns(run, end)) end = run.size();
-    if (size == 1 && end == game.width() + 1 && run[end - 1].depth < run[0].depth)
-      --end;  // `[X,O,X],`
+    const size_t end = wordsOfBoard(run, size);
     Spelling found{{}, {}, size == 1};
     bool isEven = size == 1 || size % game.width() == 0;
     for (const auto& [text, separator, depth, quoted] : Run(run).first(end)) {
