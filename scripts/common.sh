@@ -19,7 +19,7 @@ packages_for() {
       # Other builds of Node.js bring their own npm, and conflict with Debian's.
       command -v npm >/dev/null || echo npm ;;
     lint) echo clang-format clang-tidy shellcheck mypy node-typescript desktop-file-utils ;;
-    fuzz) echo clang libclang-rt-dev ;;
+    sanitizers) echo clang libclang-rt-dev ;;
     bench) echo mawk time xvfb xauth x11-utils ;;
   esac
 }
