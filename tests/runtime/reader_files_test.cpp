@@ -244,7 +244,7 @@ BOOST_AUTO_TEST_CASE(a_grid_of_any_shape_may_have_a_frame) {
             {"╔═══════╗\n║X│ │O│ ║\n║ │X│ │ ║\n║ │ │ │ ║\n╚═══════╝", board},
             {repeated("-----------\n| X . O . |\n| . X . . |\n| . . . . |\n", 2) + "-----------",
              board + ' ' + board},
-            {"X-O/--X/---/---", "error", "its rows"},
+            {"X-O/--X/---/---", "error", "same length"},
             {"X--XXOOO-", "error", "9 cells, where 12 are needed"}});
   checkAll({}, {{"   |   |   \n X | O |   \n   |   |   \n\nX--------", "---XO---- X--------"},
                 {"+---+---+---+\n|   |   |   |\n| X | O |   |\n|   |   |   |\n+---+---+---+\n"

@@ -221,6 +221,7 @@ BOOST_AUTO_TEST_CASE(files_as_they_are_saved) {
            {"X  , XXO, OO \nX   / XXO / OO \nX null null | X X O | O O null",
             board + board + board},
            {"X    \nX X O\nO O  ", board},
+           {"[['X' ' ' ' ']\n ['X' 'X' 'O']\n ['O' 'O' ' ']]", board},
            {"[[1 0 0]\n [1 1 2]\n [2 2 0]]", board},
            {" X | None | None \n X | X | O \n O | O | None ", board},
            {"position,m0,m1,m2,m3,m4,m5,m6,m7,m8\nX--XXOOO-,0,0,0,0,0,0,0,0,1", "title\n" + board},

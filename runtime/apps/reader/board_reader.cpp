@@ -21,7 +21,7 @@ class Reader {
 
   void run() {
     const bool mayBePlain = !game_.placesColumns();
-    while (std::exchange(isLineUnread_, false) || nextLine()) {
+    while (std::exchange(isUnread_, false) || nextLine()) {
       const string_view text = lines_.text();
       number_ = lines_.number();
       if (mayBePlain && game_.isPlain(text) && grid_.isIdle() && !header_.isCertain) {
@@ -60,24 +60,24 @@ class Reader {
 
   void gather(string text) try {
     if (opensList(trimmed(text))) text = gatherList(string(trimmed(text)));
-    if (needsStreaming(text) && !header_.isCertain) return readJson(text);
+    const auto onRecord = [this](const Record& record) { send(record); };
+    const auto readJson = [&] { streamJson(text, number_, lines_, game_.rules, onRecord); };
+    if (needsStreaming(text) && !header_.isCertain) return readJson();
     if (lines_.isCut()) throw ReadError(string(kLineTooLong));
     if (!opensList(text)) return readLine(gatherQuotes(text));
     const std::optional<string> json = plainJson(text);
     const Fields items = Split(text).items;
     if (!holdsRecords(text, items)) return readLine(json.value_or(text));
-    if (json) return readJson(text);
-    grid_.close();
+    if (json) return readJson();
     for (const Field& item : items) send({number_, {item}});
   } catch (const ReadError& error) {
     grid_.close();
     if (lines_.number() == number_) return out_.sendError(number_, error.what());
-    const auto isInside = [&] { return isOnly(lines_.text().substr(0, 1), " \t]}"); };
     const string last = "; gave up on it in line " + to_string(lines_.number());
     out_.sendError(std::max(number_, out_.lastLine), error.what() + last);
     // What is left of it is indented, and the next of JSON Lines is not.
-    isLineUnread_ = lines_.text().starts_with('{');
-    while (!isLineUnread_ && nextLine()) isLineUnread_ = !isInside();
+    isUnread_ = lines_.text().starts_with('{');
+    while (!isUnread_ && nextLine()) isUnread_ = lines_.text().find_first_not_of(" \t]}") == 0;
   }
 
   // A list goes on after a bracket, a comma or NumPy's first row. Otherwise it lacks a bracket.
@@ -92,9 +92,8 @@ class Reader {
   }
 
   string gatherQuotes(string text) {
-    const auto isOpen = [&](const string& part) {
-      return holds(part, '"') && Split(part, header_.delimiter).hasOpenQuote;
-    };
+    if (!holds(text, '"')) return text;
+    const auto isOpen = [&](auto& part) { return Split(part, header_.delimiter).hasOpenQuote; };
     for (string last = text; isOpen(last) && nextLine(); last = "\" " + string(lines_.text())) {
       text.append("\n").append(lines_.text());
       if (text.size() > kLongestLine) throw ReadError("a quote is not closed within 64 KiB");
@@ -102,14 +101,10 @@ class Reader {
     return isOpen(text) ? throw ReadError("a quote is never closed") : text;
   }
 
-  void readJson(const string& text) {
-    grid_.close();
-    streamJson(text, number_, lines_, game_.rules, [this](const Record& record) { send(record); });
-  }
-
   // An object, or an item of a list.
   void send(const Record& record) try {
     const auto& [line, columns, names, isObject] = record;
+    grid_.close();
     out_.send(isObject ? Entry(record, game_) : entryOf(line, columns[0].text));
   } catch (const ReadError& error) {
     out_.sendError(record.line, error.what());
@@ -178,7 +173,7 @@ class Reader {
   size_t comment_ = 0;
   size_t markdownRule_ = 0;
   bool isTranscript_ = false;  // The referee's dialogue stands between its boards.
-  bool isLineUnread_ = false;
+  bool isUnread_ = false;      // the current line
 };
 
 }  // namespace

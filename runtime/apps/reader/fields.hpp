@@ -43,7 +43,6 @@ inline bool opensList(string_view text) { return text.starts_with('[') || text.s
 class Split {
  public:
   explicit Split(string_view text, char delimiter = '\0', int open = 0) : depth(open) {
-    fields.reserve(12);
     const string_view separators = delimiter == '\0' ? ",;\t/|\n" : string_view(&delimiter, 1);
     for (size_t at = 0; at < text.size(); ++at) {
       const char character = depth > 0 && holds("\t\n", text[at]) ? ' ' : text[at];
@@ -65,9 +64,8 @@ class Split {
 
  private:
   void endItem(string_view text, size_t at) {
-    const string_view item = trimmed(text.substr(itemStart_, at - itemStart_));
-    items.push_back(fields.back().depth > 1 ? Field{string(item)} : fields.back());
-    itemStart_ = at;
+    const string_view list = trimmed(text.substr(listStart_, at - listStart_));
+    items.push_back(fields.back().depth > 1 ? Field{string(list)} : fields.back());
   }
 
   void startField(string_view text, size_t at, char separator) {
@@ -83,7 +81,7 @@ class Split {
       if (delimiter == '\0') startField(text, at, isListOver && depth > 0 ? ']' : ' ');
     }
     if (!isStarted_ && delimiter == '\0' && opensList(text.substr(at))) {
-      if (depth <= 1) itemStart_ = at;
+      if (depth <= 1) listStart_ = at;
       fields.back() = {"", fields.back().separator, ++depth};
     } else if (isStarted_ || !holds("\"'", character) || !takeQuoted(text, at, delimiter)) {
       hasOpenQuote |= !isStarted_ && character == '"';
@@ -106,7 +104,7 @@ class Split {
     return false;
   }
 
-  size_t itemStart_ = 0;
+  size_t listStart_ = 0;
   bool isStarted_ = false;  // The last field holds more than spaces.
 };
 

@@ -9,7 +9,6 @@ namespace ttt::reader {
 
 using Json = nlohmann::ordered_json;
 using Event = Json::parse_event_t;
-using OnRecord = std::function<void(const Record&)>;
 
 // Feeds the parser. It takes another line only inside a value, so a whole one never waits.
 struct Input {
@@ -23,7 +22,7 @@ struct Input {
   bool hasMore() {
     if (++recordSize > kLongestLine + 2) throw ReadError("a JSON record is longer than 64 KiB");
     if (at < text.size() || (!isInside && !lines.isCut())) return at < text.size();
-    if ((lines.isCut() ? lines.more() : lines.next()) == LineReader::Result::End) return false;
+    if (lines.next(true) == LineReader::Result::End) return false;
     text.assign(lines.text()).append(lines.isCut() ? "" : "\n");
     at = 0;
     return true;
@@ -56,13 +55,13 @@ inline Field columnOf(const Json& item) {
   return item.is_string() ? Field{item, ',', 0, true} : Field{item.dump()};
 }
 
-inline void pass(const Json& item, size_t line, const OnRecord& onRecord) {
-  if (!item.is_object()) return onRecord({line, {columnOf(item)}});
+void pass(const Json& item, size_t line, const auto& onRecord) {
+  if (!item.is_object()) return onRecord(Record{line, {columnOf(item)}});
   std::vector<string> names;
   Fields columns;
   for (const auto& each : item.items()) names.push_back(lowerCase(each.key()));
   for (const Json& value : item) columns.push_back(columnOf(value));
-  onRecord({line, std::move(columns), names, true});
+  onRecord(Record{line, std::move(columns), names, true});
 }
 
 /// A JSON list with its escapes spelt out, or nothing if the text is no JSON.
@@ -71,10 +70,9 @@ inline std::optional<string> plainJson(const string& text) {
   return list.is_discarded() ? std::nullopt : std::optional(list.dump());
 }
 
-/// Reads the JSON that starts with `text` on `line` and goes on in `lines`. Its records are an
-/// object, the items of a list, or the positions of a table for `rules`. Throws ReadError.
-inline void streamJson(const string& text, size_t line, LineReader& lines, const Rules& rules,
-                       const OnRecord& onRecord) try {
+/// Reads the JSON that starts with `text` on `line` and goes on in `lines`. `take` gets each
+/// object, item of a list, or position of a table for `rules`. Throws ReadError.
+void streamJson(const string& text, size_t line, LineReader& lines, Rules rules, auto take) try {
   Input in{lines.isCut() ? text : text + '\n', line, lines};
   int base = 0;  // the depth at which records stand
   string key;    // the last of the outermost object
@@ -82,14 +80,13 @@ inline void streamJson(const string& text, size_t line, LineReader& lines, const
     const bool isStart = event == Event::object_start || event == Event::array_start;
     in.isInside = checkDepth(depth, event, item) && (depth > 0 || isStart);
     if (event == Event::key && depth == 1) key = item.get_ref<string&>();
-    if (event == Event::array_start && depth == static_cast<int>(key == "positions"))
-      base = depth + 1;
+    if (event == Event::array_start && depth == int(key == "positions")) base = depth + 1;
     if (event == Event::array_end && depth + 1 == base) base = -1;
     if (event == Event::object_end && depth == 1 && key == "rules") checkRules(item, rules);
     if (depth != base) return depth < 2 || event != Event::object_start;  // No cell is an object.
     if (isStart || event == Event::value) line = in.line;
     if (isStart) return true;
-    pass(item, line, onRecord);
+    pass(item, line, take);
     in.recordSize = 0;
     return false;
   };

@@ -56,7 +56,6 @@ struct Notation : Options {
   Tokens tokensOf(string_view word) const {
     if (const Symbol whole = symbolOf(word); whole != Unknown) return {{string(word), whole}};
     Tokens tokens;
-    tokens.reserve(word.size());
     for (string_view text; !word.empty(); word.remove_prefix(text.size())) {
       text = cli::firstCharacter(word);
       for (const string& mark : marks) {
@@ -119,18 +118,18 @@ struct Notation : Options {
     Fields words;
     for (const Field& field : fields) {
       string_view rest = trimmed(field.text);
-      for (char separator = field.separator; separator != ' ' || !rest.empty(); separator = ' ') {
+      for (char separator = field.separator; true; separator = ' ') {
         const size_t size = ranges::count(marks, rest) > 0 ? rest.size() : rest.find(' ');
         words.push_back({string(rest.substr(0, size)), separator, field.depth});
-        rest = trimmed(rest.substr(words.back().text.size()));
+        if (size >= rest.size()) break;
+        rest = trimmed(rest.substr(size));
       }
     }
     // Among other numbers 0.0 is a number, and not two noughts around an empty cell.
     const auto isNumber = [](const Field& word) { return wholeNumber(word.text).has_value(); };
     if (marks.empty() && ranges::find_if_not(words, isNumber) - words.begin() < 3) return words;
-    for (Field& word : words) {
-      if (!isNumber(word) || symbolOf(word.text) != Unknown) continue;
-      word.text = word.text.substr(0, word.text.find('.'));
+    for (auto& [text, separator, depth, quoted] : words) {
+      if (wholeNumber(text) && symbolOf(text) == Unknown) text = text.substr(0, text.find('.'));
     }
     return words;
   }

@@ -4,7 +4,6 @@
 
 #include "notation.hpp"
 
-// The lines around the boards: titles, comments and blank lines.
 namespace ttt::reader {
 
 inline bool isSmallLetter(char one) { return one >= 'a' && one <= 'z'; }

@@ -72,11 +72,10 @@ struct Entry : Spelling {
     Speller speller{game, game.wantsMoves && move.empty() && board.empty()};
     const bool isRange = board.size() == 2;
     if (board.empty()) board = findBoard(record, taken, speller);
-    Fields range;
-    for (size_t at = board[0]; true; at < board.back() ? ++at : --at) {
-      range.push_back({record.columns[at].text, ',', 0, record.columns[at].quoted});
-      if (at == board.back()) break;
-    }
+    const auto [from, to] = ranges::minmax(board);
+    Fields range(&record.columns[from], &record.columns[to] + 1);
+    if (from != board[0]) ranges::reverse(range);
+    for (Field& column : range) column = {column.text, ',', 0, column.quoted};
     Spelling::operator=(range.size() > 1 ? speller.read(range) : speller.read(range[0].text));
     if (isRange && !rest.empty()) throw game.wrongCount(range.size());
     const bool isBare = rest.empty() && count(cells, Blank) == 0 && cells.size() == game.cells();
@@ -173,10 +172,9 @@ struct Header {
   }
 
   static char delimiterOf(string_view line) {
-    for (const Field& field : Split(line).fields) {
-      if (holds(",;\t|", field.separator)) return field.separator;
-    }
-    return ' ';
+    const Fields fields = Split(line).fields;
+    const auto first = ranges::find_first_of(fields, ",;\t|"sv, {}, &Field::separator);
+    return first == fields.end() ? ' ' : first->separator;
   }
 
   static Fields columnsOf(string_view line, char delimiter) {

@@ -83,30 +83,28 @@ struct Speller {
       if (padding == 2 && fields[i - 1].text.ends_with(' ')) fields[i - 1].text.pop_back();
     }
     const size_t size = fields[0].text.size();
+    const auto isRow = [&](auto& row) { return row.text.size() == size && isSpaced(row.text); };
+    const auto end = ranges::find_if_not(fields, isRow);
     string text;
-    auto end = fields.begin();
-    while (end < fields.end() && end->text.size() == size && isSpaced(end->text))
-      text += end++->text;
+    for (const Field& row : Run(fields.begin(), end)) text += row.text;
     if (size % game.width() != 0 || !game.isWhole(text.size()) || !holds(text, ' ')) return {};
-    const Spelling rows{game.tokensOf(text), {end, fields.end()}};
+    const Tokens all = game.tokensOf(text);
+    const Fields rest(end, fields.end());
     if (size < text.size() && std::all_of(fields.begin(), end, mayBePadded)) {
-      if (game.isBoard(text.size() / 3)) throw ReadError("cells, or a cube's rows? Give --game");
-      const Tokens& all = rows.cells;
-      if (all.size() == 9) return Spelling{{all[1], all[4], all[7]}, rows.rest, true, all};
+      if (game.isBoard(text.size() / 3)) throw ReadError("9 cells or a cube's 9 rows? See --game");
+      if (all.size() == 9) return Spelling{{all[1], all[4], all[7]}, rest, true, all};
     }
     // A row stands alone, or before a move. Before anything else it is the first of several cells.
-    if (game.isBoard(text.size()) || (padding == 0 && rows.rest.empty())) return rows;
-    if (padding == 0 && rows.rest.size() == 1 && wholeNumber(trimmed(end->text))) return rows;
-    return {};
+    const bool isAlone = rest.empty() || (rest.size() == 1 && wholeNumber(trimmed(rest[0].text)));
+    if (!game.isBoard(all.size()) && (padding > 0 || !isAlone)) return {};
+    return Spelling{all, rest};
   }
 
   // How many cells a word spells, perhaps with a slip in it. None if it is something else.
   size_t cellsIn(const Field& word, bool numbersAreCells) const {
     const Tokens tokens = game.tokensOf(word.text);
-    const Symbol last = numbersAreCells ? Number : Blank;
-    const auto isCell = [=](auto& it) {
-      return it.symbol <= last || it.text == "0" || it.isLongDash();
-    };
+    const Symbol top = numbersAreCells ? Number : Blank;
+    auto isCell = [=](auto& it) { return it.symbol <= top || it.text == "0" || it.isLongDash(); };
     return 3 * ranges::count_if(tokens, isCell) >= 2 * std::ssize(tokens) ? tokens.size() : 0;
   }
 
@@ -133,16 +131,14 @@ struct Speller {
     if (separator != ' ' && ranges::count(board, separator, &Field::separator) == 0) return true;
     const bool mayBeMove = wholeNumber(text) || text.size() == 4;  // `none` or `null`
     if (mayEndInMove && words.size() == end + 1 && mayBeMove) return true;
-    const Symbol symbol = game.symbolOf(text);
-    const auto isSame = [&](const Field& word) { return game.symbolOf(word.text) == symbol; };
-    if (symbol != Number && symbol != Blank) return false;
-    return ranges::none_of(board, isSame) || wholeNumber(text) > 2;
+    const Symbol kind = game.symbolOf(text);
+    const auto same = ranges::count(board, kind, [&](auto& it) { return game.symbolOf(it.text); });
+    return (kind == Blank || kind == Number) && (same == 0 || wholeNumber(text) > 2);
   }
 
   // How many of the words that look like cells or rows are the board's. `[X,O,X],` is a row.
   size_t wordsOfBoard(Run run, size_t size) const {
-    if (size == 1 && run.size() == game.width() + 1 && run.back().depth < run[0].depth)
-      return game.width();
+    if (run.size() == game.width() + 1 && run.back().depth < run[0].depth) return game.width();
     const size_t whole = game.mayBeCube && run.size() * size >= 27 ? 27 : game.cells();
     const bool hasMore = whole % size == 0 && size < whole && run.size() > whole / size;
     return hasMore && startsColumns(run, whole / size) ? whole / size : run.size();
@@ -169,11 +165,10 @@ struct Speller {
       ranges::copy(more, std::back_inserter(found.cells));
     }
     game.check(found.cells);
-    if (!isEven && game.isWhole(found.cells.size()))
-      throw ReadError("its rows are not all the same length as the game's");
     ranges::copy(Run(run).subspan(end), std::back_inserter(found.rest));
     ranges::copy(Run(words).subspan(next), std::back_inserter(found.rest));
-    return found;
+    if (isEven || !game.isWhole(found.cells.size())) return found;
+    throw ReadError("its rows are not all the same length as the game's");
   }
 
   // So many more cells are no further columns: the board is not where it seems to be.

@@ -18,19 +18,18 @@ class LineReader {
 
   explicit LineReader(std::streambuf& input) : input_(input) {}
 
-  /// Reports a long line as soon as it passes the limit, and skips the rest of it next time.
-  Result next() {
-    while (insideLongLine_) insideLongLine_ = !endsLine(input_.sbumpc());
+  /// Reports a long line at once. The next call skips the rest of it, unless it `resumes`.
+  Result next(bool resumes = false) {
+    while (insideLongLine_ && !resumes) insideLongLine_ = !endsLine(input_.sbumpc());
     if (ended_) return Result::End;
     int character = input_.sbumpc();
     if (afterCarriageReturn_ && character == '\n') character = input_.sbumpc();
-    ++number_;
-    char* const buffer = buffer_.data();
+    number_ += insideLongLine_ ? 0 : 1;
     std::size_t size = 0;
     for (; !endsLine(character); character = input_.sbumpc()) {
       insideLongLine_ = size == kLongestLine;
       if (insideLongLine_) break;
-      buffer[size++] = static_cast<char>(character);
+      buffer_[size++] = static_cast<char>(character);
     }
     size_ = size;
     if (!insideLongLine_) return ended_ && size == 0 ? Result::End : Result::Line;
@@ -38,17 +37,9 @@ class LineReader {
     return Result::TooLong;
   }
 
-  /// The next piece of a line that was too long, in place of skipping it.
-  Result more() {
-    insideLongLine_ = false;
-    --number_;
-    return next();
-  }
-
   std::string_view text() const {
-    constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
     const std::string_view line(buffer_.data(), size_);
-    return line.starts_with(kByteOrderMark) ? line.substr(kByteOrderMark.size()) : line;
+    return line.starts_with("\xEF\xBB\xBF") ? line.substr(3) : line;
   }
 
   std::size_t number() const { return number_; }
