@@ -9,8 +9,8 @@ namespace {
 
 // An object, or a list that holds objects or is too long to hold.
 bool needsStreaming(string_view text) {
-  const string_view start = text.substr(std::min(text.find_first_not_of("[ \t\n"), text.size()));
-  return start.starts_with('{') || (text.starts_with('[') && text.size() >= kLongestLine - 3);
+  const size_t first = std::min(text.substr(0, 80).find_first_not_of("[ \t\n"), text.size());
+  return text.substr(first, 1) == "{" || (text.starts_with('[') && text.size() >= kLongestLine - 3);
 }
 
 // Says what each line is, gathers the lines of a record, and passes the record on.
