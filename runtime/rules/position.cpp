@@ -1,9 +1,27 @@
 #include "ttt/position.hpp"
 
+#include <algorithm>
 #include <limits>
 #include <stdexcept>
 
 namespace ttt {
+namespace {
+
+// By character: kKnown plus its Mark, or 0. A branch would be mispredicted at every cell.
+constexpr std::uint8_t kKnown = 4;
+constexpr auto kKinds = [] {
+  std::array<std::uint8_t, 256> kinds{};
+  kinds['-'] = kinds['.'] = kKnown;
+  kinds['X'] = kKnown + 1;
+  kinds['O'] = kKnown + 2;
+  return kinds;
+}();
+
+}  // namespace
+
+bool isPlainText(std::string_view cells) {
+  return std::ranges::all_of(cells, [](unsigned char cell) { return kKinds[cell] != 0; });
+}
 
 Position::Position(const Rules& rules) {
   rules.validate(std::numeric_limits<Cells>::digits - 1);
@@ -19,7 +37,8 @@ Position Position::with(Marks marks) const {
   }
   Position other = *this;
   other.marks_ = marks;
-  other.ply_ = marks.ply();
+  other.xMarks_ = std::popcount(marks.x);
+  other.oMarks_ = std::popcount(marks.o);
   other.xLines_ = xLines;
   other.oLines_ = oLines;
   return other;
@@ -27,12 +46,13 @@ Position Position::with(Marks marks) const {
 
 Position Position::with(std::string_view cells) const {
   Marks marks;
-  int known = 0;
+  unsigned kinds = kKnown;
   for (auto cell = cells.rbegin(); cell != cells.rend(); ++cell) {
-    marks = {2 * marks.x + (*cell == 'X' ? 1 : 0), 2 * marks.o + (*cell == 'O' ? 1 : 0)};
-    known += *cell == 'X' || *cell == 'O' || *cell == '-' || *cell == '.' ? 1 : 0;
+    const unsigned kind = kKinds[static_cast<unsigned char>(*cell)];
+    marks = {2 * marks.x + kind % 2, 2 * marks.o + kind / 2 % 2};
+    kinds &= kind;
   }
-  if (known == rules().cells() && known == std::ssize(cells)) return with(marks);
+  if (kinds == kKnown && std::ssize(cells) == rules().cells()) return with(marks);
   throw std::invalid_argument("a " + rules().shape() + " board is " +
                               std::to_string(rules().cells()) + " characters of X, O and -");
 }
@@ -64,19 +84,12 @@ Cells Position::threats(Mark mark) const {
 }
 
 Flaw Position::flaw() const {
-  const int xMarks = std::popcount(marks_.x);
-  const Flaw inCounts = flawInCounts(xMarks + (rules().first == Mark::O ? 1 : 0), ply_ - xMarks);
+  const Flaw inCounts = flawInCounts(xMarks_ + (rules().first == Mark::O ? 1 : 0), oMarks_);
   if (inCounts != Flaw::None || rules().countsLines() || xLines_ + oLines_ == 0) return inCounts;
   // The first line ends the game, so the last move lies on every line.
   Cells lastMove = waiter();
   for (const Cells line : allLines()) lastMove &= ownerOf(line) == Mark::Empty ? lastMove : line;
   return lastMove == 0 ? Flaw::PlayAfterWin : Flaw::None;
-}
-
-GameStatus Position::status() const {
-  if (rules().countsLines() && empty() != 0) return GameStatus::Playing;
-  if (xLines_ == oLines_) return empty() == 0 ? GameStatus::Tie : GameStatus::Playing;
-  return (xLines_ > oLines_) != rules().isMisere() ? GameStatus::XWon : GameStatus::OWon;
 }
 
 Mark Position::winner() const {

@@ -39,4 +39,11 @@ Rules readRules(const CommandLine& line, int mostCells, const Names<Mark>& opene
   return rules.openedBy(line.choice("first", openers).value_or(Mark::X));
 }
 
+const char* whyUnreachable(const Position& position) {
+  const Mark first = position.rules().first;
+  if (position.flaw() == Flaw::TooManyO && first == Mark::X)
+    return "O has too many marks, unless --first is o";
+  return explain(position.flaw(), first);
+}
+
 }  // namespace ttt::cli

@@ -27,9 +27,9 @@ bool isControl(char32_t point) {
 
 std::string_view trimmed(std::string_view text) {
   constexpr std::string_view kBlanks = " \t\r\n";
-  const std::size_t first = text.find_first_not_of(kBlanks);
-  if (first == std::string_view::npos) return text.substr(0, 0);
-  return text.substr(first, text.find_last_not_of(kBlanks) - first + 1);
+  while (!text.empty() && holds(kBlanks, text.back())) text.remove_suffix(1);
+  while (!text.empty() && holds(kBlanks, text.front())) text.remove_prefix(1);
+  return text;
 }
 
 std::string lowerCase(std::string_view text) {

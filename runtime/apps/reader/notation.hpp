@@ -29,9 +29,7 @@ struct Notation : Options {
   bool placesColumns() const { return !(boardColumn + moveColumn + sideColumn).empty(); }
 
   bool isPlain(string_view text) const {
-    int known = 0;  // No branches: they would be mispredicted at every cell.
-    for (const char one : text) known += static_cast<int>(ranges::count("XO-."sv, one));
-    return isBoard(text.size()) && known == std::ssize(text) && marks.empty();
+    return isBoard(text.size()) && marks.empty() && isPlainText(text);
   }
 
   ReadError wrongCount(size_t size) const {
@@ -42,6 +40,8 @@ struct Notation : Options {
 
   Symbol symbolOf(string_view word) const {
     if (word.empty() || word == " ") return Blank;
+    const size_t plain = word.size() == 1 && marks.empty() ? "XO-"sv.find(word[0]) : string::npos;
+    if (plain != string::npos) return static_cast<Symbol>(plain);
     const string lower = lowerCase(word);
     auto mark = ranges::find(marks, word);
     if (mark == marks.end()) mark = ranges::find(marks, lower, lowerCase);
@@ -56,6 +56,7 @@ struct Notation : Options {
   Tokens tokensOf(string_view word) const {
     if (const Symbol whole = symbolOf(word); whole != Unknown) return {{string(word), whole}};
     Tokens tokens;
+    tokens.reserve(word.size());
     for (string_view text; !word.empty(); word.remove_prefix(text.size())) {
       text = cli::firstCharacter(word);
       for (const string& mark : marks) {

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "record.hpp"
+#include "ttt/cli/rule_options.hpp"
 
 namespace ttt::reader {
 
@@ -65,10 +66,7 @@ class Rows {
   }
 
   void send(Row row) {
-    const Flaw flaw = row.position.flaw();
-    const bool oOpens = row.position.rules().first == Mark::O && flaw != Flaw::PlayAfterWin;
-    if (flaw != Flaw::None) row.error = oOpens ? "a side has moved out of turn" : describe(flaw);
-    if (flaw == Flaw::TooManyO && !oOpens) row.error = "O has too many marks, unless --first is o";
+    if (row.position.flaw() != Flaw::None) row.error = cli::whyUnreachable(row.position);
     lastLine = row.line;
     wasEmptyBoard = row.error.empty() && row.position.ply() == 0;
     listener_.onRow(row);

@@ -20,12 +20,7 @@ Position readStart(const std::string& board, const Rules& rules, bool mayBeCube)
   }
   const bool isCube = mayBeCube && std::ssize(cells) == Rules::cube().cells();
   Position start = Position(isCube ? Rules::cube().openedBy(rules.first) : rules).with(cells);
-  if (start.flaw() != Flaw::None) {
-    const bool otherOpened =
-        Position(start.rules().openedBy(opponentOf(rules.first))).with(cells).flaw() == Flaw::None;
-    throw std::invalid_argument(explain(start.flaw(), rules.first) +
-                                std::string(otherOpened ? "; --first says who opened" : ""));
-  }
+  if (start.flaw() != Flaw::None) throw std::invalid_argument(cli::whyUnreachable(start));
   if (start.isOver()) throw std::invalid_argument("that game is over");
   return start;
 } catch (const std::invalid_argument& error) {

@@ -27,6 +27,9 @@ struct Marks {
   bool operator==(const Marks&) const = default;
 };
 
+/// Whether every character is `X`, `O`, or `-` or `.` for an empty cell.
+bool isPlainText(std::string_view cells);
+
 /// A position under any rules. Positions made from one another share their lines, so copy one or
 /// use with() where speed counts.
 class Position {
@@ -37,7 +40,7 @@ class Position {
   /// Other marks under the same rules. The result may have a flaw().
   Position with(Marks marks) const;
 
-  /// The same from `X`, `O` and `-` or `.`, row by row. Throws std::invalid_argument for any other
+  /// The same from plain text, row by row. Throws std::invalid_argument for any other
   /// character or length.
   Position with(std::string_view cells) const;
 
@@ -49,8 +52,8 @@ class Position {
 
   Marks marks() const { return marks_; }
   Mark at(int cell) const { return marks_.at(cell); }
-  int ply() const { return ply_; }
-  Mark sideToMove() const { return ply_ % 2 == 0 ? rules().first : opponentOf(rules().first); }
+  int ply() const { return xMarks_ + oMarks_; }
+  Mark sideToMove() const { return ply() % 2 == 0 ? rules().first : opponentOf(rules().first); }
 
   /// The cells of the side to move, of the other side, and of neither.
   Cells mover() const { return marks_.of(sideToMove()); }
@@ -67,7 +70,11 @@ class Position {
   Cells threats(Mark mark) const;
 
   Flaw flaw() const;
-  GameStatus status() const;
+  GameStatus status() const {
+    if (rules().countsLines() && empty() != 0) return GameStatus::Playing;
+    if (xLines_ == oLines_) return empty() == 0 ? GameStatus::Tie : GameStatus::Playing;
+    return (xLines_ > oLines_) != rules().isMisere() ? GameStatus::XWon : GameStatus::OWon;
+  }
   bool isOver() const { return status() != GameStatus::Playing; }
   /// Mark::Empty during play and after a tie.
   Mark winner() const;
@@ -88,7 +95,8 @@ class Position {
 
   std::shared_ptr<const Shared> game_;
   Marks marks_;
-  int ply_ = 0;
+  int xMarks_ = 0;
+  int oMarks_ = 0;
   int xLines_ = 0;
   int oLines_ = 0;
 };

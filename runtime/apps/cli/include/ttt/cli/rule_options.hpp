@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ttt/cli/command_line.hpp"
-#include "ttt/rules.hpp"
+#include "ttt/position.hpp"
 
 namespace ttt::cli {
 
@@ -19,5 +19,8 @@ bool describesFlatBoard(const CommandLine& line);
 /// takes. A flat board may have `mostCells`. Throws UsageError.
 Rules readRules(const CommandLine& line, int mostCells = kMostFlatCells,
                 const Names<Mark>& openers = markNames());
+
+/// Names the position's flaw, and --first where that may mend it.
+const char* whyUnreachable(const Position& position);
 
 }  // namespace ttt::cli

@@ -24,7 +24,7 @@ constexpr bool holds(std::string_view text, std::string_view part) {
 }
 
 constexpr bool isOnly(std::string_view text, std::string_view allowed) {
-  return text.find_first_not_of(allowed) == std::string_view::npos;
+  return std::ranges::all_of(text, [allowed](char one) { return holds(allowed, one); });
 }
 
 /// The UTF-8 character that starts `text`, or its first byte if that starts none.

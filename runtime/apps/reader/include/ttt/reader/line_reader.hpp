@@ -25,12 +25,12 @@ class LineReader {
     int character = input_.sbumpc();
     if (afterCarriageReturn_ && character == '\n') character = input_.sbumpc();
     number_ += insideLongLine_ ? 0 : 1;
+    char* const buffer = buffer_.data();
     std::size_t size = 0;
-    for (; !endsLine(character); character = input_.sbumpc()) {
-      insideLongLine_ = size == kLongestLine;
-      if (insideLongLine_) break;
-      buffer_[size++] = static_cast<char>(character);
+    for (; !endsLine(character) && size < kLongestLine; character = input_.sbumpc()) {
+      buffer[size++] = static_cast<char>(character);
     }
+    insideLongLine_ = size == kLongestLine && !endsLine(character);
     size_ = size;
     if (!insideLongLine_) return ended_ && size == 0 ? Result::End : Result::Line;
     input_.sungetc();
