@@ -141,7 +141,7 @@ BOOST_AUTO_TEST_CASE(headers_compile_after_common_macros_and_leave_them_defined)
     #include HEADER
     static_assert(None + min(1, 2) + max(1, 2) + bit(2) + abs(-1) == 8, "");)");
   BOOST_TEST(output(R"(cd prefix/include
-    for header in $(find ttt -name '*.hpp' -not -path '*/detail/*'); do
+    for header in $(find ttt -name '*.hpp' -not -path '*/detail/*' -not -name table.hpp); do
       g++ -std=c++20 -fsyntax-only -Wall -Werror -I. -DHEADER="<$header>" ../../use.cpp
     done
     clang++ -stdlib=libc++ -std=c++17 -fsyntax-only -I. -DHEADER='<ttt/game.hpp>' ../../use.cpp

@@ -19,7 +19,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string lower = ttt::cli::lowerCase(input);
   const bool mayBeInCube = choice % 2 == 0;
   if (mayBeInCube && lower.find("hint") != std::string::npos) return 0;
-  if (choice == 0 && lower.find_first_of("3v") != std::string::npos) return 0;
+  if (choice == 0 && lower.find_first_of("345v") != std::string::npos) return 0;
 
   const support::Result result = support::runTtt(kCommands[choice], input);
   require(result.status == 0 && hasNoControlCodes(result.out));

@@ -229,7 +229,7 @@ BOOST_AUTO_TEST_CASE(the_side_to_move_settles_who_opened) {
   checkAll({.sideColumn = "turn", .wantsMoves = true},
            {{"board,turn,best\nXO-------,x,4\nXO-------,2,4\nO--------,X,4\nOOOXX----,,-1",
              "XO-------:4 XO-------/o:4 O--------/o:4 OOOXX----/o:-1"},
-            {"board,turn,move\nX--------,X,4", "error:4", "out of turn"},
+            {"board,turn,move\nX--------,X,4", "error:4", "X has too many marks, as O moves first"},
             {"board,turn,move\nXO-------,0,4", "error", "the side to move '0'"}});
 }
 
