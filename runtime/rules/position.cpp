@@ -47,8 +47,8 @@ Position Position::with(Marks marks) const {
 Position Position::with(std::string_view cells) const {
   Marks marks;
   unsigned kinds = kKnown;
-  for (auto cell = cells.rbegin(); cell != cells.rend(); ++cell) {
-    const unsigned kind = kKinds[static_cast<unsigned char>(*cell)];
+  for (std::size_t cell = cells.size(); cell-- > 0;) {
+    const unsigned kind = kKinds[static_cast<unsigned char>(cells[cell])];
     marks = {2 * marks.x + kind % 2, 2 * marks.o + kind / 2 % 2};
     kinds &= kind;
   }

@@ -44,7 +44,7 @@ class Grader {
   bool needsEveryPosition() const { return line_.has("unbeatable") || line_.has("complete"); }
 
   // From 0, or kNoMove; nothing if the move cannot be read.
-  std::optional<int> cellOf(const reader::Row& row) const {
+  static std::optional<int> cellOf(const reader::Row& row) {
     const std::string word = cli::lowerCase(row.move);
     if (word == "none" || word == "null" || cli::wholeNumber(word) == -1 ||
         (word.empty() && row.position.isOver())) {
