@@ -24,7 +24,7 @@ class LineReader {
     if (ended_) return Result::End;
     int character = input_.sbumpc();
     if (afterCarriageReturn_ && character == '\n') character = input_.sbumpc();
-    number_ += insideLongLine_ ? 0 : 1;
+    number_ += insideLongLine_ || character == EOF ? 0 : 1;
     char* const buffer = buffer_.data();
     std::size_t size = 0;
     for (; !endsLine(character) && size < kLongestLine; character = input_.sbumpc()) {
