@@ -5,7 +5,7 @@ set -euo pipefail
 shopt -s inherit_errexit # A program that exits early must end the run, not leave it waiting.
 
 is_on_screen() { xwininfo -name Tic-Tac-Toe 2>/dev/null | grep -q IsViewable; }
-is_idle() { ! grep -qh '^State:.*[RD] ' /proc/"$1"/task/*/status; }
+is_idle() { ! grep -qs '^State:.*[RD] ' /proc/"$1"/task/*/status; }
 
 sample() {
   local start=${EPOCHREALTIME/[.,]/} ready
