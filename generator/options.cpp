@@ -108,9 +108,8 @@ void readAction(const cli::CommandLine& line, Options& options) {
 std::string doubtAboutPath(const Options& options, bool formatWasGiven) {
   const std::filesystem::path path = options.path;
   const std::string extension = ' ' + cli::lowerCase(path.extension().string()) + ' ';
-  const auto named = std::ranges::find_if(formats(), [&](const Format& format) {
-    return format.extensions.find(extension) != std::string::npos;
-  });
+  const auto named = std::ranges::find_if(
+      formats(), [&](const Format& format) { return cli::holds(format.extensions, extension); });
   if (named == formats().end()) return "";
   const std::string file = cli::inQuotes(path.filename().string());
   if (named->name == options.format->name) {

@@ -67,7 +67,7 @@ void emit(const Format& format, const Table& table, const std::string& name, std
   const Rules& rules = table.rules;
   Fields fields{{"command", commandFor(format, table, name)},
                 {"name", name},
-                {"NAME", upperCase(name)},
+                {"NAME", cli::upperCase(name)},
                 {"Name", javaClassOf(name)},
                 {"rules", rules.describe()},
                 {"rows", rules.rows},

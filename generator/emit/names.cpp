@@ -1,7 +1,8 @@
 #include "emit/names.hpp"
 
-#include <algorithm>
 #include <string_view>
+
+#include "ttt/cli/text.hpp"
 
 namespace ttt::gen {
 namespace {
@@ -33,22 +34,21 @@ constexpr std::string_view kTakenInJava =
     " Mark Move Objects Override SplittableRandom Status String ";
 
 bool isIn(std::string_view words, const std::string& name) {
-  return words.find(' ' + name + ' ') != std::string_view::npos;
+  return cli::holds(words, ' ' + name + ' ');
 }
 
 bool isLower(char c) { return c >= 'a' && c <= 'z'; }
 bool isUpper(char c) { return c >= 'A' && c <= 'Z'; }
-char toUpper(char c) { return isLower(c) ? static_cast<char>(c - 'a' + 'A') : c; }
 
 bool isIntegerTypeOrLimit(const std::string& name) {
   for (const std::string size :
        {"8", "16", "32", "64", "_least8", "_least16", "_least32", "_least64", "_fast8", "_fast16",
         "_fast32", "_fast64", "ptr", "max"}) {
     for (const std::string& type : {"int" + size, "uint" + size}) {
-      const std::string macro = upperCase(type);
+      const std::string macro = cli::upperCase(type);
       if (name == type + "_t" || name == macro + "_MAX" || name == macro + "_WIDTH") return true;
     }
-    if (name == "INT" + upperCase(size) + "_MIN") return true;
+    if (name == "INT" + cli::upperCase(size) + "_MIN") return true;
   }
   return false;
 }
@@ -68,9 +68,10 @@ bool canNameNamespace(const std::string& name) {
 }
 
 std::string javaClassOf(const std::string& name) {
+  const std::string upper = cli::upperCase(name);
   std::string joined;
   for (std::size_t i = 0; i < name.size(); ++i) {
-    if (name[i] != '_') joined += i == 0 || name[i - 1] == '_' ? toUpper(name[i]) : name[i];
+    if (name[i] != '_') joined += i == 0 || name[i - 1] == '_' ? upper[i] : name[i];
   }
   return joined;
 }
@@ -78,11 +79,6 @@ std::string javaClassOf(const std::string& name) {
 bool canNameJavaClass(const std::string& name) {
   const std::string joined = javaClassOf(name);
   return !joined.empty() && isUpper(joined.front()) && !isIn(kTakenInJava, joined);
-}
-
-std::string upperCase(std::string name) {
-  std::ranges::transform(name, name.begin(), toUpper);
-  return name;
 }
 
 }  // namespace ttt::gen

@@ -16,6 +16,4 @@ std::string javaClassOf(const std::string& name);
 
 bool canNameJavaClass(const std::string& name);
 
-std::string upperCase(std::string name);
-
 }  // namespace ttt::gen

@@ -1,6 +1,13 @@
 #include "ttt/cli/rule_options.hpp"
 
 namespace ttt::cli {
+namespace {
+
+bool describesFlatBoard(const CommandLine& line) {
+  return line.has("rows") || line.has("columns") || line.has("in-a-row") || line.has("misere");
+}
+
+}  // namespace
 
 const Names<Mark>& markNames() {
   static const Names<Mark> kNames{{"x", Mark::X}, {"o", Mark::O}, {"0", Mark::O}};
@@ -16,8 +23,8 @@ Options ruleOptions(bool mayAlternate) {
           {"first", mayAlternate ? "x|o|alternate" : "x|o", "who opens (default x)"}};
 }
 
-bool describesFlatBoard(const CommandLine& line) {
-  return line.has("rows") || line.has("columns") || line.has("in-a-row") || line.has("misere");
+bool leavesGameOpen(const CommandLine& line) {
+  return !line.has("game") && !describesFlatBoard(line);
 }
 
 Rules readRules(const CommandLine& line, int mostCells, const Names<Mark>& openers) {

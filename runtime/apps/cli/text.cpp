@@ -40,6 +40,14 @@ std::string lowerCase(std::string_view text) {
   return lower;
 }
 
+std::string upperCase(std::string_view text) {
+  std::string upper(text);
+  for (char& character : upper) {
+    if (character >= 'a' && character <= 'z') character = static_cast<char>(character - 'a' + 'A');
+  }
+  return upper;
+}
+
 std::string_view firstCharacter(std::string_view text) {
   std::string_view rest = text;
   if (!rest.empty()) takeCharacter(rest);

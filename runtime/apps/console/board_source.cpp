@@ -24,7 +24,7 @@ std::vector<std::string> readMarks(const std::string& text) {
 
 reader::Options readOptions(const cli::CommandLine& line) {
   return {.rules = cli::readRules(line),
-          .mayBeCube = !line.has("game") && !cli::describesFlatBoard(line),
+          .mayBeCube = cli::leavesGameOpen(line),
           .marks = line.has("marks") ? readMarks(*line.value("marks")) : std::vector<std::string>{},
           .boardColumn = line.value("board-column").value_or(""),
           .moveColumn = line.value("move-column").value_or(""),

@@ -1,5 +1,6 @@
 #include "ttt/settings.hpp"
 
+#include <algorithm>
 #include <limits>
 #include <random>
 
@@ -14,10 +15,9 @@ Rules playable(const Rules& rules) try {
 }
 
 Position readStart(const std::string& board, const Rules& rules, bool mayBeCube) try {
-  std::string cells;
-  for (const char character : cli::lowerCase(board)) {
-    if (character != '/') cells += character == '_' ? "-" : capitalised({character});
-  }
+  std::string cells = cli::upperCase(board);
+  std::erase(cells, '/');
+  std::ranges::replace(cells, '_', '-');
   const bool isCube = mayBeCube && std::ssize(cells) == Rules::cube().cells();
   Position start = Position(isCube ? Rules::cube().openedBy(rules.first) : rules).with(cells);
   if (start.flaw() != Flaw::None) throw std::invalid_argument(cli::whyUnreachable(start));
@@ -80,8 +80,7 @@ session::Settings readSettings(const cli::CommandLine& line) {
   if (const auto board = line.value("from")) {
     if (settings.alternates)
       throw cli::UsageError("--from settles who moves, so --first cannot alternate");
-    const Position start =
-        readStart(*board, settings.rules, !line.has("game") && !cli::describesFlatBoard(line));
+    const Position start = readStart(*board, settings.rules, cli::leavesGameOpen(line));
     settings.rules = start.rules();
     settings.from = start.marks();
   }

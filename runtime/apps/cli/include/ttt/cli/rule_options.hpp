@@ -12,8 +12,8 @@ const Names<Mark>& markNames();
 /// Those that readRules reads. Where games follow each other, --first may be `alternate` too.
 Options ruleOptions(bool mayAlternate = false);
 
-/// Whether --rows, --columns, --in-a-row or --misere is given.
-bool describesFlatBoard(const CommandLine& line);
+/// Whether no option says which game is meant, so that a board of 27 cells may.
+bool leavesGameOpen(const CommandLine& line);
 
 /// Reads whichever of --game, --rows, --columns, --in-a-row, --misere and --first the command
 /// takes. A flat board may have `mostCells`. Throws UsageError.

@@ -13,6 +13,7 @@ namespace ttt::cli {
 
 std::string_view trimmed(std::string_view text);
 std::string lowerCase(std::string_view text);
+std::string upperCase(std::string_view text);
 
 // Not find(): the sets are a few characters, and a call of memchr costs more than they do.
 constexpr bool holds(std::string_view text, char character) {

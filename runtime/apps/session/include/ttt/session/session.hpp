@@ -31,8 +31,8 @@ struct Tally {
 struct CompletedLine {
   Cells cells = 0;
   Mark owner = Mark::Empty;
-  int ply =
-      0;  ///< How many marks the board held once the line was made; 0 if it stood at the start.
+  /// How many marks the board held once the line was made; 0 if it stood at the start.
+  int ply = 0;
 };
 
 struct Move {
