@@ -37,7 +37,7 @@ class ProgressLine {
 };
 
 void run(const Options& options, std::ostream& out) {
-  if (!options.note.empty()) std::cerr << "ttt-gen: note: " << options.note << '\n';
+  for (const std::string& note : options.notes) std::cerr << "ttt-gen: note: " << note << '\n';
   const ProgressLine progress(options.rules);
   const Solution solution(options.rules, progress.steps());
   if (options.action == Action::Statistics) {

@@ -60,9 +60,8 @@ void checkName(const std::string& name, const Format& format) {
     throw UsageError("--name " + cli::inQuotes(name) + " is a reserved word, not an identifier");
   }
   if (format.name == "cpp" && !canNameNamespace(name)) {
-    throw UsageError(
-        "--name " + cli::inQuotes(name) +
-        " is reserved for the C++ compiler and its library, so it cannot name a namespace");
+    throw UsageError("--name " + cli::inQuotes(name) +
+                     " is reserved by <cstdint>, so it cannot name a namespace");
   }
   if (format.name == "java" && !canNameJavaClass(name)) {
     throw UsageError("--name " + cli::inQuotes(name) + " gives the class " +
@@ -102,6 +101,13 @@ void readAction(const cli::CommandLine& line, Options& options) {
     options.path = line.value(name).value_or("");
   }
   if (options.action == Action::Write && options.path == "-") options.action = Action::Print;
+}
+
+// Not refused, since most such names compile and release 1.0 took them.
+std::string doubtAboutName(const Options& options) {
+  if (options.format->name != "cpp" || !isKeptForCompilers(options.name)) return "";
+  return "C++ reserves names like " + cli::inQuotes(options.name) +
+         " for the compiler, so the header may not compile; --name sets another";
 }
 
 // The file's name never chooses the format, but it can show that one was forgotten.
@@ -151,7 +157,8 @@ std::optional<Options> readOptions(const cli::Arguments& arguments, std::ostream
   readAction(line, options);
   checkName(options.name, *options.format);
   checkLayout(options);
-  options.note = doubtAboutPath(options, line.has("format"));
+  options.notes = {doubtAboutName(options), doubtAboutPath(options, line.has("format"))};
+  std::erase(options.notes, "");
   return options;
 }
 

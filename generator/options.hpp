@@ -4,6 +4,7 @@
 #include <optional>
 #include <ostream>
 #include <string>
+#include <vector>
 
 #include "emit/formats.hpp"
 #include "ttt/cli/program.hpp"
@@ -18,8 +19,8 @@ struct Options {
   Layout layout = Layout::Sorted;
   std::string name;
   Action action = Action::Print;
-  std::string path;  ///< For Write and Check.
-  std::string note;  ///< If not empty, a likely mistake, for standard error.
+  std::string path;                ///< For Write and Check.
+  std::vector<std::string> notes;  ///< Likely mistakes, for standard error.
 };
 
 /// Gives nothing after it has answered --help or --version. Throws cli::UsageError.

@@ -19,14 +19,10 @@ constexpr std::string_view kReservedWords =
     " volatile wchar_t while xor xor_eq"
     " NULL linux unix size_t int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t ";
 
-// Besides the integer types and their limits, what <cstdint> and the compilers take.
+// Besides the integer types and their limits, what <cstdint> takes.
 constexpr std::string_view kTakenInCpp =
     " PTRDIFF_MAX PTRDIFF_MIN PTRDIFF_WIDTH SIG_ATOMIC_MAX SIG_ATOMIC_MIN SIG_ATOMIC_WIDTH SIZE_MAX"
-    " SIZE_WIDTH WCHAR_MAX WCHAR_MIN WCHAR_WIDTH WINT_MAX WINT_MIN WINT_WIDTH"
-    " _Accum _Alignas _Alignof _Atomic _BitInt _Complex _Decimal32 _Decimal64 _Decimal128 _ExtInt"
-    " _Float16 _Float32 _Float32x _Float64 _Float64x _Float128 _Fract _Generic _Imaginary _Nonnull"
-    " _Noreturn _Null_unspecified _Nullable _Nullable_result _Pragma _Sat _Static_assert"
-    " _Thread_local ";
+    " SIZE_WIDTH WCHAR_MAX WCHAR_MIN WCHAR_WIDTH WINT_MAX WINT_MIN WINT_WIDTH ";
 
 // The classes that templates/java declares or uses.
 constexpr std::string_view kTakenInJava =
@@ -37,7 +33,6 @@ bool isIn(std::string_view words, const std::string& name) {
   return cli::holds(words, ' ' + name + ' ');
 }
 
-bool isLower(char c) { return c >= 'a' && c <= 'z'; }
 bool isUpper(char c) { return c >= 'A' && c <= 'Z'; }
 
 bool isIntegerTypeOrLimit(const std::string& name) {
@@ -53,18 +48,16 @@ bool isIntegerTypeOrLimit(const std::string& name) {
   return false;
 }
 
-// Each compiler and library has its own hundreds of these: __FILE__, __int8_t, _GNU_SOURCE.
-bool isOfTheImplementation(const std::string& name) {
-  return name.starts_with("__") ||
-         (name.size() > 2 && name[0] == '_' && isUpper(name[1]) && !isLower(name[2]));
-}
-
 }  // namespace
 
 bool isReservedWord(const std::string& name) { return isIn(kReservedWords, name); }
 
 bool canNameNamespace(const std::string& name) {
-  return !isIn(kTakenInCpp, name) && !isIntegerTypeOrLimit(name) && !isOfTheImplementation(name);
+  return !isIn(kTakenInCpp, name) && !isIntegerTypeOrLimit(name);
+}
+
+bool isKeptForCompilers(const std::string& name) {
+  return name.size() > 1 && name[0] == '_' && (name[1] == '_' || isUpper(name[1]));
 }
 
 std::string javaClassOf(const std::string& name) {

@@ -11,6 +11,9 @@ bool isReservedWord(const std::string& name);
 /// Whether a header that includes <cstdint> can have a namespace of that name, if not reserved.
 bool canNameNamespace(const std::string& name);
 
+/// Whether of the form of __FILE__ or _GNU_SOURCE. Which of these are taken varies by compiler.
+bool isKeptForCompilers(const std::string& name);
+
 /// "my_table" gives "MyTable".
 std::string javaClassOf(const std::string& name);
 

@@ -122,18 +122,28 @@ BOOST_AUTO_TEST_CASE(tables_of_one_name_are_refused_in_one_file_and_kept_apart_i
 }
 
 // The names to fear are the words that the compiler has seen by the end of a header.
-BOOST_AUTO_TEST_CASE(a_name_is_refused_or_compiles) {
+BOOST_AUTO_TEST_CASE(a_name_is_refused_or_doubted_or_compiles) {
   BOOST_TEST(output(R"sh(tiny='--rows 1 --columns 1 --in-a-row 1'
     compilers=('g++ -std=gnu++20' 'clang++ -std=gnu++17 -stdlib=libc++')
     ttt-gen $tiny --name mine >mine.hpp
     for compiler in "${compilers[@]}"; do $compiler -E -dD -P mine.hpp; done |
       grep -oP '\b(?!__|TTT_TABLE)[A-Za-z_]\w*' | sort -u >words
-    for name in $(<words) __FILE__ __int8_t _Pragma _Game; do
-      ttt-gen $tiny --name $name 2>>refused || [[ $? == 2 ]]
+    for name in $(<words) __FILE__ __int8_t _Pragma _game; do
+      ttt-gen $tiny --name $name >one.hpp 2>said || [[ $? == 2 ]]
+      if [[ ! -s one.hpp ]]; then cat said >>refused; elif [[ ! -s said ]]; then cat one.hpp; fi
     done >all.cpp
     for compiler in "${compilers[@]}"; do $compiler -fsyntax-only all.cpp; done
-    grep -cE '^namespace (_Game|table|Entry|INT8_C)::' all.cpp; grep -c "'SIZE_MAX'" refused)sh") ==
+    grep -cE '^namespace (_game|table|Entry|INT8_C)::' all.cpp; grep -c "'SIZE_MAX'" refused)sh") ==
              "4\n1\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_name_kept_for_compilers_works_as_in_release_1_0_with_a_note) {
+  for (const std::string name : {"__x", "_XY", "_Game"}) {
+    CHECK_CONTAINS(output("ttt-gen --rows 2 --output a.hpp --name " + name + " 2>&1"),
+                   "note: C++ reserves names like '" + name + "'");
+    write("a.cpp", "#include \"a.hpp\"\nauto* entries = " + name + "::table::kEntries;");
+    BOOST_TEST(run("g++ -std=c++17 -fsyntax-only a.cpp").status == 0);
+  }
 }
 
 BOOST_AUTO_TEST_SUITE_END()
