@@ -10,8 +10,7 @@ namespace po = boost::program_options;
 // `--OXXO--X` is a board, even with a slip in it. An option's name has letters that no board has.
 bool isBoard(std::string_view word) {
   const auto isForeign = [](char letter) {
-    return letter >= 'a' && letter <= 'z' &&
-           std::string_view("xobe").find(letter) == std::string_view::npos;
+    return letter >= 'a' && letter <= 'z' && !holds("xobe", letter);
   };
   const std::string_view name = word.substr(0, word.find_first_of(",;/| \t="));
   return word.starts_with('-') && std::ranges::count_if(name, isForeign) < 2;

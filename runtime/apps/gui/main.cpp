@@ -31,7 +31,7 @@ std::string startUpWarnings;
 void onStartUpMessage(QtMsgType type, const QMessageLogContext& /*context*/, const QString& text) {
   if (type != QtFatalMsg || startUpWarnings.empty()) startUpWarnings += text.toStdString() + '\n';
   if (type != QtFatalMsg) return;
-  const bool lacksDisplay = startUpWarnings.find("connect to display") != std::string::npos;
+  const bool lacksDisplay = cli::holds(startUpWarnings, "connect to display");
   std::cerr << startUpWarnings << "ttt-gui: cannot open a window, "
             << (lacksDisplay ? "as there is no display" : "for the reason above")
             << ". Run ttt to play in the terminal.\n";

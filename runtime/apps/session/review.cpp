@@ -107,9 +107,9 @@ std::string Reviewer::missedWin(const Position& position) const {
 // The side to move wins in so many plies. In three, that can only be by a double threat.
 std::string Reviewer::howItLoses(const Position& after, int plies) const {
   const std::string winner = letterOf(after.sideToMove());
-  const int reply = engine_.bestMove(after, Random(0));
   if (plies == 1)
     return "leaves " + winner + " a win at " + placesOf(after.threats(after.sideToMove()));
+  const int reply = engine_.bestMove(after, Random(0));
   if (plies == 3) {
     return "lets " + winner + " play " + nameOf_(reply) + ", which leaves " + winner + ' ' +
            threatsAt(after.after(reply).threats(after.sideToMove()));

@@ -18,8 +18,8 @@ using Names = std::vector<std::pair<std::string, Value>>;
 
 struct Option {
   std::string name;
-  std::string
-      value{};  ///< How the help writes it. A switch has none, and a BOARD may start with --.
+  /// How the help writes it. A switch has none, and a BOARD may start with --.
+  std::string value{};
   std::string help{};
 };
 
