@@ -1,11 +1,23 @@
-# What release 1.0 promised. These were made from commit f8e56ed, and are not to be edited to pass.
-foreach(name consumer cube_nodes format1)
-  add_executable(release_${name} ${name}.cpp)
-  target_link_libraries(release_${name} PRIVATE ttt::runtime ttt::cube)
+# What releases 1.0 (f8e56ed) and 1.1 (0e077e3) promised. None of it is to be edited to pass.
+function(ttt_add_pin name source)
+  add_executable(release_${name} ${source})
+  target_link_libraries(release_${name} PRIVATE ttt::runtime ttt::cube ttt::grid)
   set_target_properties(release_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
   add_test(NAME release_${name} COMMAND release_${name})
-endforeach()
+endfunction()
+
+# Release 1.0's program uses std::stop_token, so it was promised only where the library has that.
+include(CheckCXXSourceCompiles)
+set(CMAKE_CXX_STANDARD 20)
+check_cxx_source_compiles("#include <stop_token>\nint main() { std::stop_source source; }"
+  TTT_HAS_STOP_TOKEN)
+if(TTT_HAS_STOP_TOKEN)
+  ttt_add_pin(1_0_consumer 1.0/consumer.cpp)
+endif()
+ttt_add_pin(1_1_consumer 1.1/consumer.cpp)
+ttt_add_pin(cube_nodes cube_nodes.cpp)
+ttt_add_pin(format1 format1.cpp)
 target_include_directories(release_format1 BEFORE PRIVATE format1)
 
 add_test(NAME release_transcripts
-  COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/replay.sh" "$<TARGET_FILE_DIR:ttt>")
+  COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/replay.sh" "$<TARGET_FILE_DIR:ttt>")
