@@ -17,7 +17,7 @@ foreach(name boards.txt table.csv table.hpp table.json
   string(APPEND templates "{\"${name}.in\", R\"template(${text})template\"},\n")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
 endforeach()
-configure_file(emit/template_text.cpp.in template_text.cpp @ONLY)
+configure_file(emit/template_text.cpp.in template_text.cpp @ONLY NEWLINE_STYLE UNIX)
 
 add_library(ttt_generator STATIC
   solve/board_index.cpp solve/solution.cpp solve/statistics.cpp solve/strategy.cpp

@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include <iostream>
 #include <stdexcept>
 
@@ -7,6 +5,7 @@
 #include "output_file.hpp"
 #include "solve/statistics.hpp"
 #include "ttt/cli/program.hpp"
+#include "ttt/cli/system.hpp"
 
 namespace ttt::gen {
 namespace {
@@ -15,7 +14,8 @@ namespace {
 class ProgressLine {
  public:
   explicit ProgressLine(const Rules& rules)
-      : shown_(rules.cells() > kMostCellsOfAQuickRun && ::isatty(STDERR_FILENO) != 0) {}
+      : shown_(rules.cells() > kMostCellsOfAQuickRun &&
+               os::File::standard(os::Stream::Errors).isTerminal()) {}
   ProgressLine(const ProgressLine&) = delete;
   ProgressLine& operator=(const ProgressLine&) = delete;
   ~ProgressLine() { show(""); }

@@ -1,7 +1,6 @@
 #include "options.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <string_view>
 
 #include "emit/names.hpp"
@@ -112,15 +111,16 @@ std::string doubtAboutName(const Options& options) {
 
 // The file's name never chooses the format, but it can show that one was forgotten.
 std::string doubtAboutPath(const Options& options, bool formatWasGiven) {
-  const std::filesystem::path path = options.path;
-  const std::string extension = ' ' + cli::lowerCase(path.extension().string()) + ' ';
+  const std::string fileName = options.path.substr(options.path.find_last_of("/\\") + 1);
+  const std::string stem = fileName.substr(0, fileName.rfind('.'));
+  const std::string extension = ' ' + cli::lowerCase(fileName.substr(stem.size())) + ' ';
   const auto named = std::ranges::find_if(
       formats(), [&](const Format& format) { return cli::holds(format.extensions, extension); });
   if (named == formats().end()) return "";
-  const std::string file = cli::inQuotes(path.filename().string());
+  const std::string file = cli::inQuotes(fileName);
   if (named->name == options.format->name) {
     const std::string javaClass = javaClassOf(options.name);
-    if (named->name != "java" || path.stem() == javaClass) return "";
+    if (named->name != "java" || stem == javaClass) return "";
     return "javac wants class " + javaClass + " in " + javaClass + ".java, not in " + file +
            "; --name sets the class";
   }

@@ -16,9 +16,22 @@ check() {
   [[ $sees == "$2" && $includes == "${3-}" ]]
 }
 
+# Only these know the system. The cube's two guard what they include, and have a standard path.
+diff - <(grep -rlE '^# *include <(.*\.h|csignal)>' generator runtime --include '*pp' | sort) <<EOF
+runtime/apps/cli/system_posix.cpp
+runtime/apps/cli/system_windows.cpp
+runtime/cube/search/prover_avx2.cpp
+runtime/cube/search/transposition_table.cpp
+EOF
+diff - <(grep -rlE '\b(_WIN32|__APPLE__|__linux__|__unix__)\b' generator runtime | sort) <<EOF
+runtime/cube/search/extensions.hpp
+runtime/cube/search/transposition_table.cpp
+EOF
+
 check runtime/core nothing
 check runtime/classic nothing
 check runtime/rules 'core rules'
+check runtime/grid 'core grid rules'
 check runtime/cube 'core cube'
 check runtime/apps/words nothing
 check runtime/apps/cli 'cli core rules words' boost

@@ -1,5 +1,4 @@
-#include "support/checks.hpp"
-#include "support/shell.hpp"
+#include "embed/toolchains.hpp"
 
 BOOST_FIXTURE_TEST_SUITE(generator, support::Shell)
 
@@ -59,6 +58,41 @@ BOOST_AUTO_TEST_CASE(check_fails_on_any_difference) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(wrong_usage_is_status_2_with_the_cause) {
+  for (const auto& [options, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"--bogus", "--bogus"},
+           {"--stat", "--stat"},
+           {"stray", "stray"},
+           {"--output", "--output"},
+           {"--output --stats", "--output"},
+           {"--output ''", "--output"},
+           {"--stats --check x", "only one"},
+           {"--format rust", "cpp, c, python, js, dts, java, json, csv or boards"},
+           {"--format js --layout minimal", "sorted or symmetric"},
+           {"--layout symmetric", "c, python, js, dts, java, json, csv or boards"},
+           {"--format c --layout minimal --misere", "standard game"},
+           {"--name 1st", "identifier"},
+           {"--name a-b", "identifier"},
+           {"--name class", "reserved"},
+           {"--name SIZE_MAX", "reserved"},
+           {"--name intptr_t", "reserved"},
+           {"--format java --name string", "'String'"},
+           {"--rows 0", "1 to 16"},
+           {"--rows -1", "1 to 16"},
+           {"--columns 99999999999999999999", "1 to 16"},
+           {"--rows 3 --columns 6", "16 cells"},
+           {"--in-a-row 4", "1 to 3"}}) {
+    const auto result = run("ttt-gen " + options);
+    BOOST_TEST(result.status == 2, options);
+    CHECK_CONTAINS(result.err, cause);
+    BOOST_TEST(result.out.empty());
+  }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_FIXTURE_TEST_SUITE(output_files, support::Shell, *needs("/proc/self/fd /dev/full /sys"))
+
 BOOST_AUTO_TEST_CASE(output_keeps_an_identical_file_and_a_files_mode_and_links) {
   BOOST_TEST(output("ttt-gen --output table; touch -d @1000 table; ttt-gen --output table;"
                     "stat -c %Y table") == "1000\n");
@@ -104,37 +138,6 @@ BOOST_AUTO_TEST_CASE(a_run_stopped_while_it_writes_leaves_the_old_file_and_no_ot
   BOOST_TEST(output(R"(ttt-gen --rows 2 --columns 7 --in-a-row 7 --format json --output table &
     while kill -0 $! && ! compgen -G '.ttt-gen-*' >/dev/null; do :; done
     kill -TERM $!; wait $! || echo $?; ls -A; cat table)") == "143\ntable\nold");
-}
-
-BOOST_AUTO_TEST_CASE(wrong_usage_is_status_2_with_the_cause) {
-  for (const auto& [options, cause] : std::vector<std::pair<std::string, std::string>>{
-           {"--bogus", "--bogus"},
-           {"--stat", "--stat"},
-           {"stray", "stray"},
-           {"--output", "--output"},
-           {"--output --stats", "--output"},
-           {"--output ''", "--output"},
-           {"--stats --check x", "only one"},
-           {"--format rust", "cpp, c, python, js, dts, java, json, csv or boards"},
-           {"--format js --layout minimal", "sorted or symmetric"},
-           {"--layout symmetric", "c, python, js, dts, java, json, csv or boards"},
-           {"--format c --layout minimal --misere", "standard game"},
-           {"--name 1st", "identifier"},
-           {"--name a-b", "identifier"},
-           {"--name class", "reserved"},
-           {"--name SIZE_MAX", "reserved"},
-           {"--name intptr_t", "reserved"},
-           {"--format java --name string", "'String'"},
-           {"--rows 0", "1 to 16"},
-           {"--rows -1", "1 to 16"},
-           {"--columns 99999999999999999999", "1 to 16"},
-           {"--rows 3 --columns 6", "16 cells"},
-           {"--in-a-row 4", "1 to 3"}}) {
-    const auto result = run("ttt-gen " + options);
-    BOOST_TEST(result.status == 2, options);
-    CHECK_CONTAINS(result.err, cause);
-    BOOST_TEST(result.out.empty());
-  }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

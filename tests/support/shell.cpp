@@ -1,20 +1,31 @@
 #include "support/shell.hpp"
 
-#include <sys/wait.h>
-
 #include <cstdlib>
 #include <fstream>
+#include <random>
 #include <stdexcept>
 
 #include "support/files.hpp"
 
 namespace support {
+namespace {
+
+std::string inQuotes(const std::filesystem::path& path) {
+  return '"' + path.generic_string() + '"';
+}
+
+}  // namespace
 
 Shell::Shell() {
-  std::string path = std::filesystem::temp_directory_path() / "ttt-test-XXXXXX";
-  if (::mkdtemp(path.data()) == nullptr) throw std::runtime_error("cannot make " + path);
-  root_ = path;
+  do {
+    root_ = std::filesystem::temp_directory_path() /
+            ("ttt-test-" + std::to_string(std::random_device()()));
+  } while (!std::filesystem::create_directory(root_));
   std::filesystem::create_directory(root_ / "work");
+  // `cd` spells each path as this bash does, which on Windows is not as we do.
+  write("../run", "export SOURCE=$(cd " + inQuotes(sourceDir()) + "; pwd) BUILD=$(cd " +
+                      inQuotes(buildDir()) + "; pwd)\ncd " + inQuotes(root_ / "work") +
+                      " || exit\nbash ../script <../in >../out 2>../err\necho $? >../status\n");
 }
 
 Shell::~Shell() {
@@ -23,13 +34,11 @@ Shell::~Shell() {
 }
 
 Result Shell::run(const std::string& script, const std::string& input) const {
-  ::setenv("SOURCE", sourceDir().c_str(), 1);
-  ::setenv("BUILD", buildDir().c_str(), 1);
-  ::setenv("SCRATCH", root_.c_str(), 1);
   write("../script", "set -eo pipefail\nPATH=$BUILD/bin:$PATH\n" + script + '\n');
   write("../in", input);
-  const int status = std::system(R"(cd "$SCRATCH/work" && bash ../script <../in >../out 2>../err)");
-  return {WEXITSTATUS(status), read("../out"), read("../err")};
+  const std::string command = "bash " + inQuotes(root_ / "run");
+  if (std::system(command.c_str()) != 0) throw std::runtime_error("cannot run " + command);
+  return {std::stoi(read("../status")), read("../out"), read("../err")};
 }
 
 std::string Shell::output(const std::string& script, const std::string& input) const {

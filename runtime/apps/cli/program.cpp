@@ -1,8 +1,5 @@
 #include "ttt/cli/program.hpp"
 
-#include <unistd.h>
-
-#include <csignal>
 #include <iostream>
 
 #include "ttt/cli/file_buffers.hpp"
@@ -14,15 +11,16 @@ std::string_view version() { return TTT_VERSION; }
 
 int runProgram(std::string_view name, int argc, char** argv,
                const std::function<int(const Arguments&, std::ostream&)>& body) {
-  std::signal(SIGPIPE, SIG_DFL);  // A closed pipe ends us quietly, whatever the parent set.
-  std::signal(SIGXFSZ, SIG_IGN);  // A file size limit is a failed write like any other.
-  static auto* const errors = new OutputStream(STDERR_FILENO, "");  // It must outlive std::cerr.
+  // These must outlive std::cerr.
+  static auto* const errorFile = new os::File(os::File::standard(os::Stream::Errors));
+  static auto* const errors = new OutputStream(*errorFile);
   errors->exceptions(std::ios::goodbit);
   std::cerr.rdbuf(errors->rdbuf());
   constexpr std::size_t kLongestMessage = 1000;
   try {
-    OutputStream out(STDOUT_FILENO, "standard output");
-    const int status = body(Arguments(argv + (argc > 0 ? 1 : 0), argv + argc), out);
+    const os::File outputFile = os::File::standard(os::Stream::Output);
+    OutputStream out(outputFile);
+    const int status = body(os::startProgram(argc, argv), out);
     out.flush();
     return status;
   } catch (const UsageError& error) {

@@ -1,11 +1,11 @@
 #include "board_source.hpp"
 
-#include <filesystem>
 #include <set>
 #include <sstream>
 #include <utility>
 
 #include "ttt/cli/rule_options.hpp"
+#include "ttt/cli/system.hpp"
 
 namespace ttt::console {
 namespace {
@@ -71,8 +71,7 @@ void BoardSource::readArguments(const std::vector<std::string>& arguments) {
     std::stringbuf text(arguments[number - 1]);
     read(text, number);
     if (rows_ == rowsBefore) pass({.error = "0 cells, where a board is needed"}, number);
-    std::error_code ignored;
-    if (hasComplained_ && std::filesystem::is_regular_file(arguments[number - 1], ignored)) {
+    if (hasComplained_ && os::isFile(arguments[number - 1])) {
       complain(cli::inQuotes(arguments[number - 1]) +
                " is a file; to read its boards, put < before it");
     }

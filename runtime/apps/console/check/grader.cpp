@@ -1,5 +1,3 @@
-#include <fcntl.h>
-
 #include <algorithm>
 
 #include "board_source.hpp"
@@ -144,9 +142,7 @@ class Grader {
 int runCheck(const cli::CommandLine& line, const Terminal& terminal) {
   Grader grader(line, terminal);
   if (line.operands().empty() || line.operands()[0] == "-") return grader.run(terminal.in);
-  const std::string& path = line.operands()[0];
-  const auto file = cli::File::open(path, O_RDONLY);
-  cli::InputBuffer input(file.descriptor(), path, terminal.out);
+  cli::InputBuffer input(os::File::openToRead(line.operands()[0]), terminal.out);
   return grader.run(input);
 }
 
