@@ -28,8 +28,8 @@ int highestScoring(const Position& position, Random& random, Score score) {
   auto cells = cellsIn(position.empty());
   random.shuffle(cells);
   std::vector<int> scores(cells.size());
-  std::ranges::transform(cells, scores.begin(), score);
-  return cells[std::ranges::max_element(scores) - scores.begin()];
+  std::transform(cells.begin(), cells.end(), scores.begin(), score);
+  return cells[std::max_element(scores.begin(), scores.end()) - scores.begin()];
 }
 
 }  // namespace

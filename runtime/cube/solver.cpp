@@ -1,6 +1,7 @@
 #include "ttt/cube/solver.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <system_error>
 #include <thread>
 #include <vector>
@@ -22,6 +23,37 @@ unsigned usefulThreads(unsigned wanted) {
                      : std::min(wanted, std::max(cores, kMostThreads));
 }
 
+// Threads that work on a proof beside the calling one, and end with it however that leaves.
+class Helpers {
+ public:
+  Helpers(Proof& proof, Prove prove, unsigned count) : proof_(proof) {
+    threads_.reserve(count);
+    try {
+      while (threads_.size() < count) threads_.emplace_back(prove, std::ref(proof), Stop());
+    } catch (const std::system_error&) {
+      return;  // The system allows no more.
+    }
+  }
+  Helpers(const Helpers&) = delete;
+  Helpers& operator=(const Helpers&) = delete;
+  ~Helpers() {
+    proof_.over = true;
+    for (std::thread& thread : threads_) thread.join();
+  }
+
+ private:
+  Proof& proof_;
+  std::vector<std::thread> threads_;
+};
+
+// A Stop that stays true once it has been, as a proof that was cut short means nothing.
+Stop latched(const Stop& stop) {
+  return [&stop, hasStopped = false]() mutable {
+    hasStopped = hasStopped || (stop && stop());
+    return hasStopped;
+  };
+}
+
 }  // namespace
 
 // Answers one kind of question, on which everything else is built: can the mover reach a margin?
@@ -37,20 +69,14 @@ class Solver::Search {
     if (position.emptyCount() >= kFewestEmptyInTable) table_.beginSearch();
   }
 
-  /// The answer means nothing once `stop` is requested.
-  bool reaches(const Position& position, int target, const std::stop_token& stop) {
+  /// The answer means nothing once `stop` holds.
+  bool reaches(const Position& position, int target, const Stop& stop) {
+    if (stop()) return false;
     Proof proof{position, target, table_};
-    const std::stop_callback onStop(stop, [&proof] { proof.over = true; });
     {
-      std::vector<std::jthread> helpers;
-      try {
-        while (position.emptyCount() >= kFewestEmptyForThreads && helpers.size() + 1 < threads_) {
-          helpers.emplace_back([&] { prove_(proof); });
-        }
-      } catch (const std::system_error&) {
-        threads_ = static_cast<unsigned>(helpers.size()) + 1;  // The system allows no more.
-      }
-      prove_(proof);
+      const bool isLong = position.emptyCount() >= kFewestEmptyForThreads;
+      const Helpers helpers(proof, prove_, isLong ? threads_ - 1 : 0);
+      prove_(proof, stop);
     }
     nodes_ += proof.nodes;
     return proof.reached;
@@ -61,7 +87,7 @@ class Solver::Search {
  private:
   TranspositionTable table_;
   unsigned threads_;
-  void (*prove_)(Proof&);
+  Prove prove_;
   std::uint64_t nodes_ = 0;
 };
 
@@ -70,13 +96,13 @@ namespace {
 // The highest target for which `reaches` holds. It walks from a guess, because the two proofs on
 // either side of the answer cost far more than all others together.
 template <class Reaches>
-int highestTarget(const Position& position, const std::stop_token& stop, Reaches reaches) {
+int highestTarget(const Position& position, const Stop& stop, Reaches reaches) {
   int target = potential(position) / kQuarters;
   if (reaches(target)) {
-    while (!stop.stop_requested() && reaches(target + 1)) ++target;
+    while (!stop() && reaches(target + 1)) ++target;
     return target;
   }
-  while (!stop.stop_requested() && !reaches(target - 1)) --target;
+  while (!stop() && !reaches(target - 1)) --target;
   return target - 1;
 }
 
@@ -87,32 +113,34 @@ Solver::Solver(Solver&& other) noexcept = default;
 Solver& Solver::operator=(Solver&& other) noexcept = default;
 Solver::~Solver() = default;
 
-std::optional<int> Solver::margin(const Position& position, const std::stop_token& stop) {
+std::optional<int> Solver::margin(const Position& position, const StopRequest& request) {
+  const Stop stop = latched(request.stop);
   search_->begin(position);
   const int best = highestTarget(
       position, stop, [&](int target) { return search_->reaches(position, target, stop); });
-  return stop.stop_requested() ? std::nullopt : std::optional(best);
+  return stop() ? std::nullopt : std::optional(best);
 }
 
 std::optional<int> Solver::bestMove(const Position& position, Random random,
-                                    const std::stop_token& stop) {
+                                    const StopRequest& request) {
   if (position.isFull()) return std::nullopt;
+  const Stop stop = latched(request.stop);
   std::vector<int> moves = cellsIn(position.empty());
   random.shuffle(moves);
   std::array<int, kCells> gains{};
   for (const int cell : moves) gains[cell] = gain(position, cell);
-  std::ranges::stable_sort(moves, std::greater{}, [&](int cell) { return gains[cell]; });
+  std::stable_sort(moves.begin(), moves.end(), [&](int a, int b) { return gains[a] > gains[b]; });
 
   search_->begin(position);
   auto best = moves.begin();  // Moves before it have failed a target that it has reached.
   highestTarget(position, stop, [&](int target) {
     const auto first = std::find_if(best, moves.end(), [&](int cell) {
-      return stop.stop_requested() || !search_->reaches(position.after(cell), 1 - target, stop);
+      return !search_->reaches(position.after(cell), 1 - target, stop);
     });
     if (first != moves.end()) best = first;
     return first != moves.end();
   });
-  return stop.stop_requested() ? std::nullopt : std::optional(*best);
+  return stop() ? std::nullopt : std::optional(*best);
 }
 
 std::uint64_t Solver::nodes() const { return search_->nodes(); }

@@ -20,7 +20,8 @@ constexpr auto kKinds = [] {
 }  // namespace
 
 bool isPlainText(std::string_view cells) {
-  return std::ranges::all_of(cells, [](unsigned char cell) { return kKinds[cell] != 0; });
+  return std::all_of(cells.begin(), cells.end(),
+                     [](unsigned char cell) { return kKinds[cell] != 0; });
 }
 
 Position::Position(const Rules& rules) {

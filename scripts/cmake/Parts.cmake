@@ -5,6 +5,9 @@ function(ttt_add_part name)
   add_library(ttt_${name} STATIC ${ARGN})
   target_include_directories(ttt_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
   target_compile_features(ttt_${name} PUBLIC cxx_std_20)
+  if(MSVC)
+    target_compile_options(ttt_${name} PRIVATE /utf-8)
+  endif()
 endfunction()
 
 # The same for a library that other projects link, as ttt::<name>.
@@ -15,7 +18,14 @@ function(ttt_add_library name)
   if(NOT PROJECT_IS_TOP_LEVEL)
     set_target_properties(ttt_${name} PROPERTIES EXCLUDE_FROM_ALL $<NOT:$<BOOL:${TTT_INSTALL}>>)
     # Unoptimised, an opening move would take a minute in the embedding project's debug build.
-    target_compile_options(ttt_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O3>)
+    ttt_add_gnu_options(ttt_${name} -O3)
+  endif()
+endfunction()
+
+# Options that only GCC and Clang know. clang-cl calls itself Clang, but takes MSVC's.
+function(ttt_add_gnu_options target)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
+    target_compile_options(${target} PRIVATE ${ARGN})
   endif()
 endfunction()
 
@@ -28,9 +38,10 @@ function(ttt_find_boost component)
   endforeach()
 endfunction()
 
-function(ttt_check_stop_token result)
+function(ttt_check_threads result)
   include(CheckCXXSourceCompiles)
   set(CMAKE_CXX_STANDARD 20)
   set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY) # A firmware toolchain may link no program.
-  check_cxx_source_compiles("#include <thread>\nstd::jthread thread;" ${result})
+  check_cxx_source_compiles("#include <bit>\n#include <thread>\nstd::thread thread;\nint count = std::popcount(1U);"
+    ${result})
 endfunction()

@@ -189,17 +189,40 @@ BOOST_AUTO_TEST_CASE(memory_and_threads_are_clamped_to_what_is_useful) {
 BOOST_AUTO_TEST_CASE(a_cancelled_search_gives_nothing_and_spoils_nothing) {
   const support::CubeCase known = support::readCubeCases("cube-hard.csv").at(16);
   Solver solver;
-  std::stop_source source;
-  source.request_stop();
-  BOOST_TEST(!solver.bestMove(positionOf(known.board), Random(0), source.get_token()));
-  BOOST_TEST(!solver.margin(positionOf(known.board), source.get_token()));
-  for (int round = 0; round < 10; ++round) {
-    const std::jthread search(
-        [&](const std::stop_token& stop) { solver.margin(positionOf(known.board), stop); });
-    std::this_thread::sleep_for(std::chrono::milliseconds(3));
+  const Position position = positionOf(known.board);
+  // Each says stop just once, and only the calling thread may ask.
+  for (const int polls : {1, 2, 3, 10, 100, 1000}) {
+    int asked = 0;
+    bool isOnThisThread = true;
+    const ttt::Stop stop = [&, caller = std::this_thread::get_id()] {
+      isOnThisThread = isOnThisThread && std::this_thread::get_id() == caller;
+      return ++asked % polls == 0;
+    };
+    BOOST_TEST(!solver.bestMove(position, Random(0), stop));
+    BOOST_TEST(!solver.margin(position, stop));
+    BOOST_TEST(asked == 2 * polls);
+    BOOST_TEST(isOnThisThread);
   }
-  BOOST_TEST(solver.margin(positionOf(known.board)).value() == known.margin);
+  int asked = 0;
+  const auto throws = [&asked] { return ++asked == 10 ? throw std::runtime_error("") : false; };
+  BOOST_CHECK_THROW(solver.margin(position, throws), std::runtime_error);
+  BOOST_TEST(solver.margin(position).value() == known.margin);
 }
+
+#ifdef __cpp_lib_jthread
+BOOST_AUTO_TEST_CASE(a_stop_token_stops_a_search_in_every_form_of_call) {
+  const Position position = positionOf("XX-OO-X-O----X---O---------");
+  Solver solver;
+  std::stop_source source;
+  const std::stop_token token = source.get_token();
+  BOOST_TEST(solver.margin(position, {}).value() == solver.margin(position, token).value());
+  source.request_stop();
+  BOOST_TEST(!solver.bestMove(position, Random(0), source.get_token()));
+  BOOST_TEST(!solver.margin(position, {token}));
+  BOOST_TEST(!solver.margin(position, std::cref(token)));
+  BOOST_TEST(!std::invoke(&Solver::margin, solver, position, token));
+}
+#endif
 
 BOOST_AUTO_TEST_CASE(easy_takes_an_obvious_line_but_only_hard_always_blocks) {
   const Position position = positionOf("XX-O---------------------O-");

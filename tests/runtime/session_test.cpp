@@ -52,9 +52,7 @@ BOOST_AUTO_TEST_CASE(values_and_levels_agree_with_minimax) {
 BOOST_AUTO_TEST_CASE(a_stopped_search_throws) {
   for (const Rules& rules : {Rules::cube(), Rules{5, 5, 4}}) {
     const auto engine = makeEngine(rules);
-    const std::stop_source source;
-    source.request_stop();
-    engine->stopOn(source.get_token());
+    engine->stopOn([] { return true; });
     BOOST_CHECK_THROW(engine->bestValue(Position(rules)), Stopped);
   }
 }

@@ -29,7 +29,7 @@ std::string startUpWarnings;
 
 // Qt would abort. Its last message says to reinstall; the cause is in the warnings before it.
 void onStartUpMessage(QtMsgType type, const QMessageLogContext& /*context*/, const QString& text) {
-  if (type != QtFatalMsg || startUpWarnings.empty()) startUpWarnings += text.toStdString() + '\n';
+  if (type != QtFatalMsg || startUpWarnings.empty()) startUpWarnings += qUtf8Printable(text + '\n');
   if (type != QtFatalMsg) return;
   const bool lacksDisplay = cli::holds(startUpWarnings, "connect to display");
   std::cerr << startUpWarnings << "ttt-gui: cannot open a window, "

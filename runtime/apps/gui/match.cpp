@@ -1,17 +1,17 @@
 #include "ttt/gui/match.hpp"
 
-#include <condition_variable>
-#include <mutex>
+#include <thread>
 
 #include "cell_words.hpp"
 
 namespace ttt::gui {
 namespace {
 
-void sleepUntil(std::chrono::steady_clock::time_point time, const std::stop_token& stop) {
-  std::mutex mutex;
-  std::unique_lock lock(mutex);
-  std::condition_variable_any().wait_until(lock, stop, time, [] { return false; });
+void sleepUntil(std::chrono::steady_clock::time_point time, const Stop& stop) {
+  constexpr std::chrono::milliseconds kBetweenPolls{5};
+  while (!stop() && std::chrono::steady_clock::now() < time) {
+    std::this_thread::sleep_for(kBetweenPolls);
+  }
 }
 
 }  // namespace
@@ -19,9 +19,8 @@ void sleepUntil(std::chrono::steady_clock::time_point time, const std::stop_toke
 Match::Match(const session::Settings& settings, std::chrono::milliseconds pause)
     : session_(settings), pause_(pause) {
   // Stops are requested on the event thread, so this check cannot race with one.
-  const auto applyUnlessStopped = [this](const std::stop_token& stop,
-                                         const std::function<void()>& apply) {
-    if (stop.stop_requested()) return;
+  const auto applyUnlessStopped = [this](const Stop& stop, const std::function<void()>& apply) {
+    if (stop()) return;
     apply();
     emit changed();
   };
@@ -97,8 +96,7 @@ void Match::positionChanged() {
 // Runs `work(engine, a copy of the session, stop)` on the search thread.
 template <class Work>
 void Match::search(Work work) {
-  cancelSearch();
-  search_ = std::jthread([this, work, session = session_](const std::stop_token& stop) {
+  search_.start([this, work, session = session_](const Stop& stop) {
     session::Engine& engine = engines_.of(session.position().rules());
     engine.stopOn(stop);
     try {
@@ -110,8 +108,7 @@ void Match::search(Work work) {
 }
 
 void Match::searchForReply(Level level) {
-  search([this, level](session::Engine& engine, const session::Session& session,
-                       const std::stop_token& stop) {
+  search([this, level](session::Engine& engine, const session::Session& session, const Stop& stop) {
     const auto soonest = std::chrono::steady_clock::now() + pause_;
     const int cell = engine.chooseMove(session.position(), level, session.randomForTurn());
     sleepUntil(soonest, stop);
@@ -124,25 +121,25 @@ void Match::searchForReply(Level level) {
 
 void Match::searchForAdvice() {
   if (!isThinking()) return cancelSearch();
-  search(
-      [this, needsAdvice = awaitsAdvice_, cells = unvaluedCells()](
-          session::Engine& engine, const session::Session& session, const std::stop_token& stop) {
-        const Position& position = session.position();
-        if (needsAdvice) {
-          const session::Reviewer reviewer(
-              engine, [&](int cell) { return nameOfCell(position.rules(), cell).toStdString(); });
-          const auto found =
-              position.isOver() ? reviewer.turningPoint(session) : reviewer.hint(session);
-          emit answered(stop, [this, found] {
-            advice_ = found;
-            awaitsAdvice_ = false;
-          });
-        }
-        for (const int cell : cells) {
-          emit answered(
-              stop, [this, value = engine.valueOf(position, cell)] { values_.push_back(value); });
-        }
+  search([this, needsAdvice = awaitsAdvice_, cells = unvaluedCells()](
+             session::Engine& engine, const session::Session& session, const Stop& stop) {
+    const Position& position = session.position();
+    if (needsAdvice) {
+      const session::Reviewer reviewer(engine, [&](int cell) {
+        return std::string(qUtf8Printable(nameOfCell(position.rules(), cell)));
       });
+      const auto found =
+          position.isOver() ? reviewer.turningPoint(session) : reviewer.hint(session);
+      emit answered(stop, [this, found] {
+        advice_ = found;
+        awaitsAdvice_ = false;
+      });
+    }
+    for (const int cell : cells) {
+      emit answered(stop,
+                    [this, value = engine.valueOf(position, cell)] { values_.push_back(value); });
+    }
+  });
 }
 
 std::vector<int> Match::unvaluedCells() const {

@@ -117,7 +117,7 @@ session::Settings SettingsBar::settings() const {
 std::array<QString, 2> SettingsBar::names() const {
   const auto nameIn = [](const QLineEdit* edit) {
     const QString name =
-        QString::fromStdString(cli::printable(edit->text().toStdString())).trimmed();
+        QString::fromStdString(cli::printable(qUtf8Printable(edit->text()))).trimmed();
     return name.isEmpty() ? edit->placeholderText() : name;
   };
   return {nameIn(names_[0]), nameIn(names_[1])};

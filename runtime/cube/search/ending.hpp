@@ -28,7 +28,7 @@ std::array<std::uint64_t, 2> goodOutcomes(const EndingTables& tables, const Sear
 
   std::array<int, kEndingCells> cells{};
   Cells rest = node.position.empty();
-#pragma GCC unroll 8
+  TTT_UNROLL
   for (int a = 0; a < kEndingCells; ++a) {
     cells[a] = std::countr_zero(rest);
     rest &= rest - 1;
@@ -38,9 +38,9 @@ std::array<std::uint64_t, 2> goodOutcomes(const EndingTables& tables, const Sear
     }
   }
   std::size_t pair = 0;
-#pragma GCC unroll 8
+  TTT_UNROLL
   for (int a = 0; a < kEndingCells; ++a) {
-#pragma GCC unroll 8
+    TTT_UNROLL
     for (int b = a + 1; b < kEndingCells; ++b) {
       const OutcomeBytes& product = tables.products[pair++][thirds[kThirdCell[cells[a]][cells[b]]]];
       for (std::size_t i = 0; i < sums.size(); ++i) {
@@ -62,7 +62,7 @@ bool solveEnding(const EndingTables& tables, const SearchNode<Cpu>& node, Cells 
     const std::uint64_t left = Cpu::extract(good[0], keep[0]) | Cpu::extract(good[1], keep[1])
                                                                     << keep[0].count();
     std::uint64_t survivesAll = 1;
-#pragma GCC unroll 8
+    TTT_UNROLL
     for (const BitExtraction& reply : tables.afterReply) {
       const std::uint64_t set = Cpu::extract(left, reply);
       survivesAll &= tables.canForce[set / 64] >> set % 64;

@@ -6,6 +6,7 @@
 
 #include "search/transposition_table.hpp"
 #include "ttt/cube/position.hpp"
+#include "ttt/stop.hpp"
 
 namespace ttt::cube {
 
@@ -26,9 +27,11 @@ struct Proof {
   alignas(64) std::array<std::atomic<Key>, 509> busy{};
 };
 
-/// Each works on the proof until it is over.
-void provePortably(Proof& proof);
-void proveWithAvx2(Proof& proof);
+/// Works on the proof until it is over, which it is once `stop` holds.
+using Prove = void (*)(Proof& proof, const Stop& stop);
+
+void provePortably(Proof& proof, const Stop& stop);
+void proveWithAvx2(Proof& proof, const Stop& stop);
 
 bool runsAvx2Well();
 

@@ -10,7 +10,7 @@ namespace ttt::cube {
 template <class Cpu>
 class Prover {
  public:
-  explicit Prover(Proof& proof) : proof_(proof), table_(proof.table) {}
+  Prover(Proof& proof, const Stop& stop) : proof_(proof), table_(proof.table), stop_(stop) {}
 
   void run() {
     const Position& root = proof_.position;
@@ -39,6 +39,7 @@ class Prover {
   using Keys = std::array<Key, kCells>;
 
   static constexpr int kFewestEmptyToShare = 15;
+  static constexpr int kFewestEmptyToPoll = 15;  // Any smaller search is over in a moment.
 
   // The new mark changes the gain of each cell in line with it by the third cell's sign.
   static Node after(const Node& node, int cell) {
@@ -111,9 +112,10 @@ class Prover {
   }
 
   bool succeeds(const Node& node, const Codes& codes, int target, int cell, Key key) {
+    const int emptyCount = node.position.emptyCount();
+    if (emptyCount >= kFewestEmptyToPoll && stop_ && stop_()) proof_.over = true;
     if (isOver()) return true;
     if (const std::optional<bool> known = table_.find(key, 1 - target)) return !*known;
-    const int emptyCount = node.position.emptyCount();
     const std::uint64_t nodesBefore = nodes_;
     if (emptyCount >= kFewestEmptyToShare) busySlot(key).store(key, std::memory_order_relaxed);
     const bool refuted =
@@ -157,6 +159,7 @@ class Prover {
 
   Proof& proof_;
   TranspositionTable& table_;
+  const Stop& stop_;
   const EndingTables& ending_ = EndingTables::get();
   std::uint64_t nodes_ = 0;
 };

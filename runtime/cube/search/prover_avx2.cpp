@@ -1,6 +1,6 @@
 #include "search/prover_headers.hpp"
 
-#ifdef __x86_64__
+#ifdef TTT_HAS_AVX2_TARGET
 
 #include <immintrin.h>
 
@@ -88,7 +88,7 @@ struct Avx2Cpu {
   }
 };
 
-void runProver(Proof& proof) { Prover<Avx2Cpu>(proof).run(); }
+void runProver(Proof& proof, const Stop& stop) { Prover<Avx2Cpu>(proof, stop).run(); }
 
 }  // namespace
 }  // namespace ttt::cube
@@ -99,11 +99,11 @@ void runProver(Proof& proof) { Prover<Avx2Cpu>(proof).run(); }
 #pragma GCC pop_options
 #endif
 
-void ttt::cube::proveWithAvx2(Proof& proof) { runProver(proof); }
+void ttt::cube::proveWithAvx2(Proof& proof, const Stop& stop) { runProver(proof, stop); }
 
 #else
 
 bool ttt::cube::runsAvx2Well() { return false; }
-void ttt::cube::proveWithAvx2(Proof& proof) { provePortably(proof); }
+void ttt::cube::proveWithAvx2(Proof& proof, const Stop& stop) { provePortably(proof, stop); }
 
 #endif

@@ -11,5 +11,6 @@
 
 #include "search/cell_tables.hpp"
 #include "search/ending_tables.hpp"
+#include "search/extensions.hpp"
 #include "search/proof.hpp"
 #include "ttt/cube/bounds.hpp"

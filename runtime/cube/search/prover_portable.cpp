@@ -72,6 +72,6 @@ struct PortableCpu {
 
 }  // namespace
 
-void provePortably(Proof& proof) { Prover<PortableCpu>(proof).run(); }
+void provePortably(Proof& proof, const Stop& stop) { Prover<PortableCpu>(proof, stop).run(); }
 
 }  // namespace ttt::cube

@@ -7,6 +7,8 @@
 #include <memory>
 #include <optional>
 
+#include "search/extensions.hpp"
+
 namespace ttt::cube {
 
 /// The lowest base-3 code among a position's 48 images: below 2^43, and never shared by positions
@@ -22,7 +24,7 @@ class TranspositionTable {
   /// Allocates the table the first time, and ages the entries that it holds.
   void beginSearch();
 
-  void prefetch(Key key) const { __builtin_prefetch(&bucketOf(key)); }
+  void prefetch(Key key) const { TTT_PREFETCH(&bucketOf(key)); }
 
   /// Whether the mover reaches the target, if that is known.
   std::optional<bool> find(Key key, int target) const {

@@ -10,7 +10,7 @@ class GridEngine final : public Engine {
 
  private:
   int bestMove(const Position& position, Random random) override {
-    return unlessStopped(solver_.bestMove(position, random, isStopped_));
+    return unlessStopped(solver_.bestMove(position, random, stop()));
   }
 
   int chooseMove(const Position& position, Level level, Random random) override {
@@ -19,11 +19,10 @@ class GridEngine final : public Engine {
   }
 
   MoveValue valueOf(const Position& position, int cell) override {
-    return unlessStopped(solver_.valueOf(position, cell, isStopped_));
+    return unlessStopped(solver_.valueOf(position, cell, stop()));
   }
 
   grid::Solver solver_;
-  grid::Stop isStopped_ = [this] { return stop().stop_requested(); };
 };
 
 }  // namespace

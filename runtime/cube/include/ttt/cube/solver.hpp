@@ -5,10 +5,16 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <type_traits>
+#include <utility>
+#include <version>
+#ifdef __cpp_lib_jthread
 #include <stop_token>
+#endif
 
 #include "ttt/cube/position.hpp"
 #include "ttt/random.hpp"
+#include "ttt/stop.hpp"
 
 namespace ttt::cube {
 
@@ -23,8 +29,25 @@ struct SolverOptions {
   bool useCpuExtensions = true;
 };
 
-/// Exact play, searched live. A call gives nothing once `stop` is requested, from any thread.
-/// A Solver serves one call at a time, and what it learns speeds up the next.
+/// A Stop, or a std::stop_token where the standard library has that type. It is a parameter and not
+/// an overload, so that `{}` and `&Solver::margin` still mean one thing.
+struct StopRequest {
+  StopRequest() = default;
+
+  template <class Function, std::enable_if_t<std::is_constructible_v<Stop, Function>, int> = 0>
+  StopRequest(Function function) : stop(std::move(function)) {}
+
+#ifdef __cpp_lib_jthread
+  template <class Token, std::enable_if_t<std::is_convertible_v<Token, std::stop_token>, long> = 0>
+  StopRequest(const Token& given)
+      : stop([token = std::stop_token(given)] { return token.stop_requested(); }) {}
+#endif
+
+  Stop stop;
+};
+
+/// Exact play, searched live. A call that is stopped gives nothing and spoils nothing. A Solver
+/// serves one call at a time, and what it learns speeds up the next.
 class Solver {
  public:
   explicit Solver(const SolverOptions& options = {});
@@ -33,12 +56,12 @@ class Solver {
   ~Solver();
 
   /// The final margin in lines for the side to move, under best play.
-  std::optional<int> margin(const Position& position, const std::stop_token& stop = {});
+  std::optional<int> margin(const Position& position, const StopRequest& request = {});
 
   /// A cell with the best final margin, or nothing on a full board. Among equals it takes the
   /// greatest gain, which gives the opponent the most to get wrong, and then asks `random`.
   std::optional<int> bestMove(const Position& position, Random random = Random(0),
-                              const std::stop_token& stop = {});
+                              const StopRequest& request = {});
 
   /// Positions visited so far. A solved ending of 8 cells counts as one.
   std::uint64_t nodes() const;

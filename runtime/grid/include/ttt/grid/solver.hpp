@@ -11,6 +11,7 @@
 #include "ttt/position.hpp"
 #include "ttt/random.hpp"
 #include "ttt/rules.hpp"
+#include "ttt/stop.hpp"
 
 namespace ttt::grid {
 
@@ -21,8 +22,7 @@ inline constexpr int kMostMisereCells = 16;
 /// time.
 void checkLimits(const Rules& rules);
 
-/// Asked as a call begins and now and then during it, on the calling thread. True stops the call.
-using Stop = std::function<bool()>;
+using Stop = ttt::Stop;
 
 /// Exact play on a flat board, searched live. A call that is stopped gives nothing and spoils
 /// nothing. A Solver serves one call at a time, and what it learns speeds up the next.

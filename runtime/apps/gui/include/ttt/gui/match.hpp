@@ -4,11 +4,10 @@
 #include <chrono>
 #include <functional>
 #include <optional>
-#include <stop_token>
-#include <thread>
 #include <vector>
 
 #include "ttt/gui/scene.hpp"
+#include "ttt/gui/search_thread.hpp"
 #include "ttt/session/review.hpp"
 
 namespace ttt::gui {
@@ -38,13 +37,13 @@ class Match : public QObject {
   void goBack();  ///< To the move that decided the game.
   void askForHint();
   void showValues(bool shown);
-  void cancelSearch() { search_ = {}; }
+  void cancelSearch() { search_.cancel(); }
 
  signals:
   void changed();
 
   /// Carries an answer from the search thread to the event thread.
-  void answered(const std::stop_token& stop, const std::function<void()>& apply);
+  void answered(const ttt::Stop& stop, const std::function<void()>& apply);
 
  private:
   void positionChanged();
@@ -61,7 +60,7 @@ class Match : public QObject {
   std::optional<session::Reviewer::Lesson> advice_;
   std::vector<MoveValue> values_;
   session::Engines engines_;  // Only the search thread touches it.
-  std::jthread search_;       // Last, so that it is stopped and joined first.
+  SearchThread search_;       // Last, so that it is stopped and joined first.
 };
 
 }  // namespace ttt::gui

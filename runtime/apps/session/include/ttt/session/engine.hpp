@@ -2,11 +2,11 @@
 
 #include <exception>
 #include <memory>
-#include <stop_token>
 #include <vector>
 
 #include "ttt/position.hpp"
 #include "ttt/random.hpp"
+#include "ttt/stop.hpp"
 
 namespace ttt::session {
 
@@ -39,13 +39,13 @@ class Engine {
   std::vector<MoveValue> valuesOf(const Position& position);
 
   /// Applies to every later call.
-  void stopOn(std::stop_token stop) { stop_ = std::move(stop); }
+  void stopOn(Stop stop) { stop_ = std::move(stop); }
 
  protected:
-  const std::stop_token& stop() const { return stop_; }
+  const Stop& stop() const { return stop_; }
 
  private:
-  std::stop_token stop_;
+  Stop stop_;
 };
 
 /// Throws std::invalid_argument, which names the limit, if no engine answers in good time.
