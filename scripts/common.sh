@@ -1,66 +1,117 @@
 # shellcheck shell=bash
 # What the scripts share: installing packages and building. All chatter goes to standard error.
+# It must run under a Mac's bash 3.2, where `set -u` takes an empty array for an unset one. So lists
+# of packages are plain words.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_dir=${TTT_BUILD_DIR:-$root/build}
-jobs=$(getconf _NPROCESSORS_ONLN)
+jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 
-# Debian's names, by purpose.
-packages_for() {
+has() { command -v "$1" >/dev/null; }
+
+# Each package manager has three functions: its names for a purpose, whether it has installed a
+# package, and how it installs some.
+
+apt_packages() {
   case $1 in
     build) echo g++ cmake make libboost-program-options-dev nlohmann-json3-dev ;;
     gui) echo qt6-base-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core ;;
-    test) echo libboost-test-dev ;;
+    test) echo libboost-test-dev patch ;;
     toolchains)
       echo git python3 nodejs clang lld gcc-avr avr-libc simavr arduino-core-avr dpkg-dev file \
         g++-aarch64-linux-gnu qemu-user libc++-dev libc++abi-dev bsdutils arduino-builder \
         libsimavr-dev default-jdk-headless node-typescript chromium fonts-dejavu-core mypy \
-        python3-pip python3-setuptools python3-wheel
+        python3-pip python3-setuptools python3-wheel ninja-build
       # Other builds of Node.js bring their own npm, and conflict with Debian's.
-      command -v npm >/dev/null || echo npm ;;
+      has npm || echo npm ;;
     lint) echo clang-format clang-tidy shellcheck mypy node-typescript desktop-file-utils ;;
     sanitizers) echo clang libclang-rt-dev ;;
-    bench) echo mawk time xvfb xauth x11-utils ;;
+    bench) echo git mawk time xvfb xauth x11-utils ;;
+    sources) echo xz-utils bzip2 ;;
+    windows) echo g++-mingw-w64-x86-64-posix ;;
+    wine) echo wine wine64 tmux unzip ;;
+    libc++) echo clang-16 ;;
   esac
+}
+
+apt_has() {
+  dpkg-query --show --showformat '${Status}\n' "$1" 2>/dev/null | grep -q 'ok installed'
+}
+
+apt_install() {
+  local as_root=env
+  if ((EUID != 0)); then
+    if ! has sudo; then
+      echo "That needs root, and there is no sudo. Trying to build without them."
+      return
+    fi
+    as_root=sudo
+  fi
+  $as_root apt-get update || echo "apt-get update failed; trying the lists at hand."
+  $as_root env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends "$@"
+}
+
+# The compiler comes with Apple's command line tools, which Homebrew itself needs.
+brew_packages() {
+  case $1 in
+    build) echo cmake boost nlohmann-json ;;
+    gui) echo qtbase ;;
+    test) echo bash coreutils findutils gnu-sed grep ;;
+  esac
+}
+
+brew_has() { brew list --versions "$1" >/dev/null 2>&1; }
+brew_install() { brew install "$@"; }
+
+pacman_packages() {
+  local name
+  case $1 in
+    build) for name in cc cmake ninja boost nlohmann-json; do echo "$MINGW_PACKAGE_PREFIX-$name"; done ;;
+    gui) echo "$MINGW_PACKAGE_PREFIX-qt6-base" ;;
+    test) echo diffutils patch ;;
+  esac
+}
+
+pacman_has() { pacman -Q "$1" >/dev/null 2>&1; }
+pacman_install() { pacman -S --needed --noconfirm "$@"; }
+
+# Prints apt, brew, pacman (MSYS2's, in a shell with a compiler of its own, such as UCRT64) or nothing.
+package_manager() {
+  if [[ -n ${MINGW_PACKAGE_PREFIX-} ]] && has pacman; then
+    echo pacman
+  elif [[ $(uname -s) != Darwin ]] && has apt-get && has dpkg-query; then
+    echo apt
+  elif has brew; then
+    echo brew
+  fi
 }
 
 # install_packages PURPOSE...
 install_packages() {
-  local purpose package wanted=() missing=() as_root=()
+  local manager purpose package missing=
+  manager=$(package_manager)
   for purpose in "$@"; do
-    for package in $(packages_for "$purpose"); do wanted+=("$package"); done
+    for package in $("${manager:-apt}_packages" "$purpose"); do
+      [[ -n $manager ]] && "${manager}_has" "$package" || missing="$missing $package"
+    done
   done
-  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
-    echo "ttt needs your system's versions of these Debian packages: ${wanted[*]}" >&2
-    return
+  if [[ -z $manager ]]; then
+    echo "There is no apt, Homebrew or MSYS2 pacman (use its UCRT64 shell) to install with." >&2
+    echo "ttt needs your system's versions of these Debian packages:$missing" >&2
+  elif [[ -n $missing ]]; then
+    echo "Installing with $manager:$missing" >&2
+    # Standard input belongs to the game.
+    # shellcheck disable=SC2086  # A word for each package.
+    "${manager}_install" $missing </dev/null >&2
   fi
-  for package in "${wanted[@]}"; do
-    dpkg-query --show --showformat '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' ||
-      missing+=("$package")
-  done
-  ((${#missing[@]} > 0)) || return 0
-  echo "Installing with apt: ${missing[*]}" >&2
-  if ((EUID != 0)); then
-    if ! command -v sudo >/dev/null; then
-      echo "That needs root, and there is no sudo. Trying to build without them." >&2
-      return
-    fi
-    as_root=(sudo)
-  fi
-  # Standard input belongs to the game.
-  {
-    "${as_root[@]}" apt-get update || echo "apt-get update failed; trying the lists at hand."
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-      apt-get install --yes --no-install-recommends "${missing[@]}"
-  } </dev/null >&2
 }
 
 # configure [CMAKE_OPTION...]
 configure() {
-  cmake -S "$root" -B "$build_dir" --log-level=NOTICE "$@" </dev/null >&2
+  cmake -S "$root" -B "$build_dir" --log-level=NOTICE ${1+"$@"} </dev/null >&2
 }
 
 # build TARGET...
 build() {
-  cmake --build "$build_dir" --parallel "$jobs" --target "$@" </dev/null >&2
+  cmake --build "$build_dir" --config Release --parallel "$jobs" --target "$@" </dev/null >&2
 }

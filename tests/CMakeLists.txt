@@ -30,7 +30,7 @@ function(ttt_add_tests name)
   target_link_libraries(test_${name} PRIVATE ttt_test_main ${arg_LIBRARIES})
   set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
   # Optimising the test cases would take longer than running them does.
-  target_compile_options(test_${name} PRIVATE -O0)
+  ttt_add_gnu_options(test_${name} -O0)
   foreach(suite IN LISTS arg_SUITES)
     add_test(NAME ${suite} COMMAND test_${name} --run_test=${suite} --catch_system_errors=no)
     set_tests_properties(${suite} PROPERTIES LABELS ${name} TIMEOUT 1200
@@ -41,7 +41,7 @@ endfunction()
 ttt_add_tests(generator
   SOURCES generator/program_test.cpp generator/solver_test.cpp
   LIBRARIES ttt_generator
-  SUITES generator solver)
+  SUITES generator output_files solver)
 ttt_add_tests(runtime
   SOURCES runtime/check_test.cpp runtime/classic_test.cpp runtime/commands_test.cpp runtime/cube_test.cpp
     runtime/dialogue_test.cpp runtime/review_test.cpp runtime/rules_test.cpp runtime/session_test.cpp
@@ -55,10 +55,10 @@ ttt_add_tests(grid SOURCES runtime/grid_test.cpp LIBRARIES ttt_generator ttt_gri
 target_include_directories(test_grid PRIVATE ../runtime/grid) # Each bound is tested by itself.
 ttt_add_tests(embed
   SOURCES embed/consumers_test.cpp embed/system_test.cpp embed/firmware_test.cpp
-    embed/formats_test.cpp embed/ready_test.cpp
+    embed/formats_test.cpp embed/ready_test.cpp embed/scripts_test.cpp
   SUITES arduino avr consumers docs format_c format_cpp format_data format_java format_js
     format_python hosts operating_system other_processors packages ready_files ready_js ready_python
-    web_page webassembly)
+    scripts web_page webassembly)
 
 if(TARGET ttt_gui)
   find_package(Qt6 REQUIRED COMPONENTS Test Widgets)
@@ -67,7 +67,7 @@ elseif(TTT_BUILD_GUI)
   ttt_skip_tests("Qt 6 was not found, so the window's tests are left out")
 endif()
 
-add_test(NAME layering COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/layering.sh" "${PROJECT_BINARY_DIR}")
+add_test(NAME layering COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/layering.sh" "${PROJECT_BINARY_DIR}")
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)

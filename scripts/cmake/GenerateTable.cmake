@@ -54,6 +54,11 @@ function(_ttt_find_generator result given)
   endif()
 
   if(given)
+    # The build depends on the file, so it needs the name that Windows lets people leave out.
+    string(REPLACE "\\" "/" given "${given}")
+    if(NOT EXISTS "${given}" AND EXISTS "${given}.exe")
+      string(APPEND given ".exe")
+    endif()
     set(${result} "${given}" PARENT_SCOPE)
     return()
   elseif(CMAKE_CROSSCOMPILING OR NOT (source OR TARGET ttt::gen))

@@ -34,7 +34,7 @@ struct Consumer : support::Shell {
 
 }  // namespace
 
-BOOST_FIXTURE_TEST_SUITE(consumers, Consumer, *needs("cmake git"))
+BOOST_FIXTURE_TEST_SUITE(consumers, Consumer, *needs("cmake git ninja"))
 
 BOOST_AUTO_TEST_CASE(find_package_after_install) {
   install();
@@ -91,13 +91,27 @@ BOOST_AUTO_TEST_CASE(a_generated_table_follows_its_options_and_its_generator) {
   BOOST_TEST(!support::contains(output(rebuild), "Generating"));
 }
 
+BOOST_AUTO_TEST_CASE(a_table_is_generated_under_a_multi_configuration_generator) {
+  install();
+  build("examples/cpp/generate", " -G 'Ninja Multi-Config'");
+  BOOST_TEST(output("cmake --build out --config Release >&2; out/Debug/example; "
+                    "out/Release/example") == "8\n8\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_generator_may_be_named_without_its_suffix) {
+  install();
+  output("cp prefix/bin/ttt-gen host.exe");
+  build("examples/cpp/generate", " -DTTT_HOST_GENERATOR=$PWD/host");
+  BOOST_TEST(output("out/example") == "8\n");
+}
+
 BOOST_AUTO_TEST_CASE(a_subproject_builds_the_generator_on_demand_even_with_no_table) {
   output(
       "rm checkout/generated/ttt/table.hpp; sed -i "
       "'s|^find_package.*|add_subdirectory(${TTT_CHECKOUT} ttt)|'"
       " examples/cpp/generate/CMakeLists.txt");
-  build("examples/cpp/generate", "");
-  BOOST_TEST(output("out/example") == "8\n");
+  build("examples/cpp/generate", " -G 'Ninja Multi-Config'");
+  BOOST_TEST(output("out/Debug/example") == "8\n");
 }
 
 BOOST_AUTO_TEST_SUITE_END()
@@ -117,17 +131,40 @@ BOOST_AUTO_TEST_CASE(the_runtime_leaves_a_cpp17_project_in_cpp17) {
     static_assert(__cplusplus == 201703L && ttt::Game{}.getBestMove("X--XXOOO-") == 8);
     static_assert(ttt::Board().after(1) != ttt::Board() && ttt::Board().toString() != "");
     int main(int, char** argv) { return ttt::Game{}.evaluate(argv[1]).move; })");
-  const auto configure = [&](const std::string& compiler) {
-    const std::string said =
-        output("rm -rf out; CXX='" + compiler + "' cmake -S . -B out 2>&1; cmake --build out");
-    BOOST_TEST(run("out/p X--XXOOO-").status == 8);
-    return support::contains(said, "lacks C++20's std::stop_token");
-  };
-  BOOST_TEST(!configure("g++"));
-  const std::string libcxx = "clang++ -stdlib=libc++";
-  const std::string probe =
-      " -std=c++20 -fsyntax-only -x c++ -include thread - <<<'std::jthread t;'";
-  BOOST_TEST(configure(libcxx) == (run(libcxx + probe).status != 0));
+  for (const std::string compiler : {"g++", "clang++ -stdlib=libc++"}) {
+    BOOST_TEST(run("rm -rf out; CXX='" + compiler +
+                   "' cmake -S . -B out; cmake --build out; out/p X--XXOOO-")
+                   .status == 8);
+  }
+}
+
+// Debian's default is libc++ 14, the oldest that the README names.
+BOOST_AUTO_TEST_CASE(every_library_builds_and_runs_with_the_default_libcxx) {
+  write("CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.21)
+    project(p CXX)
+    add_subdirectory(checkout)
+    foreach(pin 1.1/consumer cube_nodes)
+      get_filename_component(name ${pin} NAME)
+      add_executable(${name} $ENV{SOURCE}/tests/release/${pin}.cpp)
+      target_link_libraries(${name} ttt::runtime ttt::grid ttt::cube)
+    endforeach())");
+  BOOST_TEST(run("CXX='clang++ -stdlib=libc++' cmake -S . -B out; cmake --build out --parallel 2;"
+                 "out/consumer; out/cube_nodes")
+                 .status == 0);
+}
+
+// Once the standard headers are in, the compiler denies being GCC, and its extensions are errors.
+BOOST_AUTO_TEST_CASE(the_libraries_need_no_extension) {
+  const auto result = run(R"sh(cd checkout/runtime
+    { grep -rhE '^#include <\w+>' core rules grid cube | sort -u
+      printf '#undef %s\n' __GNUC__ __linux__ __x86_64__
+      echo '#pragma GCC poison __attribute__ __int128 __asm__ asm unroll'
+      grep -rhoE '__builtin\w+' core rules grid cube | sort -u | sed 's/^/#pragma GCC poison /'
+    } >plain.hpp
+    g++ -std=c++20 -x c++-header plain.hpp -Wno-builtin-macro-redefined
+    g++ -std=c++20 -pedantic-errors -include plain.hpp -I{core,rules,grid,cube}/include -I{grid,cube} \
+      $(find rules grid cube -name '*.cpp') "$SOURCE"/tests/release/cube_nodes.cpp; ./a.out)sh");
+  BOOST_TEST(result.status == 0, result.err);
 }
 
 BOOST_AUTO_TEST_CASE(headers_compile_after_common_macros_and_leave_them_defined) {
@@ -152,7 +189,7 @@ BOOST_AUTO_TEST_CASE(headers_compile_after_common_macros_and_leave_them_defined)
 BOOST_AUTO_TEST_CASE(a_program_for_release_1_0_builds_against_the_installed_package) {
   install();
   BOOST_TEST(
-      run(R"(g++ -std=c++20 -Iprefix/include "$SOURCE"/tests/release/consumer.cpp prefix/lib*/libttt_cube.a; ./a.out)")
+      run(R"(g++ -std=c++20 -Iprefix/include "$SOURCE"/tests/release/1.0/consumer.cpp prefix/lib*/libttt_cube.a; ./a.out)")
           .status == 0);
 }
 

@@ -1,7 +1,7 @@
 // The programs among pipes, terminals and limits.
 #include "embed/toolchains.hpp"
 
-BOOST_FIXTURE_TEST_SUITE(operating_system, support::Shell, *needs("python3 script"))
+BOOST_FIXTURE_TEST_SUITE(operating_system, support::Shell, *needs("python3 script /dev/full"))
 
 BOOST_AUTO_TEST_CASE(non_blocking_pipes_are_waited_for) {
   // The flag belongs to the pipe's end, so it outlasts the program that sets it.

@@ -23,7 +23,7 @@ run() (
   : >statuses
   export -f noting_status
   printed=$(bash -c 'ttt() { noting_status ttt "$@"; }; ttt-gen() { noting_status ttt-gen "$@"; }
-    '"$script" </dev/null) || :
+    '"$script" </dev/null 2>/dev/null) || :
   printf '%s\nexit status:%s\n' "$printed" "$(<statuses)"
 )
 
