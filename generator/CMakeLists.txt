@@ -9,9 +9,12 @@ endif()
 set(templates "")
 foreach(name boards.txt table.csv table.hpp table.json
     c/flash.h c/list.h c/minimal.h c/opponent.h c/sorted.h c/symmetric.h c/table.h
+    java/board.java java/derived_codes.java java/judge.java java/listed_codes.java
     java/opponent.java java/sorted.java java/symmetric.java java/table.java java/types.java
+    js/board.mjs js/derived_codes.mjs js/judge.mjs js/listed_codes.mjs
     js/opponent.mjs js/sorted.mjs js/symmetric.mjs js/table.d.mts js/table.mjs
-    python/opponent.py python/sorted.py python/symmetric.py python/table.py)
+    python/board.py python/derived_codes.py python/judge.py python/listed_codes.py
+    python/opponent.py python/sorted.py python/symmetric.py python/table.py python/types.py)
   set(path "${CMAKE_CURRENT_SOURCE_DIR}/emit/templates/${name}.in")
   file(READ "${path}" text)
   string(APPEND templates "{\"${name}.in\", R\"template(${text})template\"},\n")

@@ -17,13 +17,15 @@ Solves tic-tac-toe and writes its best moves as a file to embed.
 
 What to write:
   --format F      cpp (default), c, python, js, java, json or csv
-                  dts: TypeScript declarations for js
+                  script: js for require() and script tags
+                  dts: TypeScript declarations for both
                   boards: each position with a move to make, one to a line
   --layout L      sorted (default): every position
                   symmetric: one of each class under rotation and reflection;
                     not for cpp
                   minimal: a rule and its exceptions; for c and the standard game
-  --name IDENT    the C++ namespace, the C prefix or the Java class (default ttt)
+  --name IDENT    the C++ namespace, the C prefix, the Java class or a script's
+                  global (default ttt)
 
 Where (default: standard output):
   --output FILE   replace FILE atomically, or leave it untouched if it is the same
@@ -114,11 +116,11 @@ std::string doubtAboutPath(const Options& options, bool formatWasGiven) {
   const std::string fileName = options.path.substr(options.path.find_last_of("/\\") + 1);
   const std::string stem = fileName.substr(0, fileName.rfind('.'));
   const std::string extension = ' ' + cli::lowerCase(fileName.substr(stem.size())) + ' ';
-  const auto named = std::ranges::find_if(
-      formats(), [&](const Format& format) { return cli::holds(format.extensions, extension); });
+  const auto suits = [&](const Format& format) { return cli::holds(format.extensions, extension); };
+  const auto named = std::ranges::find_if(formats(), suits);
   if (named == formats().end()) return "";
   const std::string file = cli::inQuotes(fileName);
-  if (named->name == options.format->name) {
+  if (suits(*options.format)) {
     const std::string javaClass = javaClassOf(options.name);
     if (named->name != "java" || stem == javaClass) return "";
     return "javac wants class " + javaClass + " in " + javaClass + ".java, not in " + file +

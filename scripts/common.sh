@@ -21,12 +21,12 @@ apt_packages() {
       echo git python3 nodejs clang lld gcc-avr avr-libc simavr arduino-core-avr dpkg-dev file \
         g++-aarch64-linux-gnu qemu-user libc++-dev libc++abi-dev bsdutils arduino-builder \
         libsimavr-dev default-jdk-headless node-typescript chromium fonts-dejavu-core mypy \
-        python3-pip python3-setuptools python3-wheel ninja-build
+        python3-pip python3-setuptools python3-wheel python3-numpy ninja-build esbuild
       # Other builds of Node.js bring their own npm, and conflict with Debian's.
       has npm || echo npm ;;
     lint) echo clang-format clang-tidy shellcheck mypy node-typescript desktop-file-utils ;;
     sanitizers) echo clang libclang-rt-dev ;;
-    bench) echo git mawk time xvfb xauth x11-utils ;;
+    bench) echo git mawk time xvfb xauth x11-utils python3 nodejs esbuild ;;
     sources) echo xz-utils bzip2 ;;
     windows) echo g++-mingw-w64-x86-64-posix ;;
     wine) echo wine wine64 tmux unzip ;;

@@ -55,10 +55,10 @@ ttt_add_tests(grid SOURCES runtime/grid_test.cpp LIBRARIES ttt_generator ttt_gri
 target_include_directories(test_grid PRIVATE ../runtime/grid) # Each bound is tested by itself.
 ttt_add_tests(embed
   SOURCES embed/consumers_test.cpp embed/system_test.cpp embed/firmware_test.cpp
-    embed/formats_test.cpp embed/ready_test.cpp embed/scripts_test.cpp
+    embed/formats_test.cpp embed/ready_test.cpp embed/scripts_test.cpp embed/verdicts_test.cpp
   SUITES arduino avr consumers docs format_c format_cpp format_data format_java format_js
     format_python hosts operating_system other_processors packages ready_files ready_js ready_python
-    scripts web_page webassembly)
+    scripts verdicts web_page webassembly)
 
 if(TARGET ttt_gui)
   find_package(Qt6 REQUIRED COMPONENTS Test Widgets)

@@ -96,22 +96,33 @@ std::size_t countSymmetricRecords(const Table& table) {
 
 void addMinimalFields(const MinimalRule& rule, Fields& fields) {
   const auto weight = [&rule](std::size_t i) { return to_string(rule.weights[i]) + ','; };
-  const auto exception = [](const Record& record) {
-    return "0x" + hex(record.code, 2) + ", 0x" + hex(record.code >> 8U, 2) + ", " +
-           to_string(record.move) + ", /* " + boardText(record.code, {}) + " */";
+  const auto code = [](const Record& record) {
+    return padded(record.code, {}) + ", /* " + boardText(record.code, {}) + " */";
   };
+  const auto move = [](const Record& record) { return to_string(record.move) + ','; };
   fields.insert({{"weights", list(rule.weights.size(), {"    ", MinimalRule::kContents}, weight)},
                  {"exceptionCount", rule.exceptions.size()},
-                 {"exceptions", listOf(rule.exceptions, {"    "}, exception)}});
+                 {"exceptionCodes", listOf(rule.exceptions, {"    "}, code)},
+                 {"exceptionMoves", listOf(rule.exceptions, {"    ", 16}, move)}});
 }
 
-void addScriptFields(const Table& table, Fields& fields, const std::string& indent) {
-  const auto digit = [](const Record& record) { return hex(record.move, 1); };
+// A small sorted table holds only its moves, and works out its codes as it loads. For a larger
+// one, that would take longer than reading them.
+void addCodeSource(const Table& table, Fields& fields) {
+  constexpr int kMostCellsToDerive = 9;
+  const bool derives = table.layout == Layout::Sorted && table.rules.cells() <= kMostCellsToDerive;
+  const std::string source = derives ? "derived" : "listed";
+  fields.insert({{"codeSource", source}, {source, ""}, {"emptyBoard", boardText(0, table.rules)}});
+}
+
+std::string digitOf(const Record& record) { return hex(record.move, 1); }
+
+void addInterpretedFields(const Table& table, Fields& fields, const std::string& indent) {
+  addCodeSource(table, fields);
   addCellRows(table, fields, indent + '[', "],");
-  fields.insert({{"emptyBoard", boardText(0, table.rules)},
-                 {"firstMove", table.list.bestMove({})},
+  fields.insert({{"firstMove", table.list.bestMove({})},
                  {"codes", codes(table, indent, "")},
-                 {"moves", listOf(table.list.records, {indent, 70, ""}, digit)}});
+                 {"moves", listOf(table.list.records, {indent, 90, ""}, digitOf)}});
 }
 
 }  // namespace
@@ -162,10 +173,18 @@ void addCFields(const Table& table, Fields& fields) {
                  {"moves", list((records.size() + 1) / 2, {"    ", 12}, twoMoves)}});
 }
 
-void addPythonFields(const Table& table, Fields& fields) { addScriptFields(table, fields, "    "); }
+void addPythonFields(const Table& table, Fields& fields) {
+  addInterpretedFields(table, fields, "    ");
+}
 
 void addJavaScriptFields(const Table& table, Fields& fields) {
-  addScriptFields(table, fields, "  ");
+  addInterpretedFields(table, fields, "  ");
+  fields.insert({{"module", ""}, {"export", "export "}});
+}
+
+void addScriptFields(const Table& table, Fields& fields) {
+  addInterpretedFields(table, fields, "  ");
+  fields.insert({{"script", ""}, {"export", ""}});
 }
 
 void addJavaFields(const Table& table, Fields& fields) {
@@ -180,7 +199,9 @@ void addJavaFields(const Table& table, Fields& fields) {
     return text + ((i + 1) % kPerLine == 0 ? " \" +" : " ");
   };
   addCellRows(table, fields, "    {", "},");
-  fields.emplace("records", list(records.size(), {"      \"", kPerLine, ""}, word));
+  addCodeSource(table, fields);
+  fields.insert({{"records", list(records.size(), {"      \"", kPerLine, ""}, word)},
+                 {"moves", listOf(records, {"      + \"", 90, "", "\""}, digitOf)}});
 }
 
 void addJsonFields(const Table& table, Fields& fields) {

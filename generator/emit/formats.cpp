@@ -6,6 +6,7 @@
 
 #include "emit/fields.hpp"
 #include "emit/names.hpp"
+#include "ttt/cli/program.hpp"
 #include "ttt/cli/text.hpp"
 
 namespace ttt::gen {
@@ -43,6 +44,7 @@ const std::vector<Format>& formats() {
       {"c", " .h .c ", kAll, kMostRecords, "c/table.h.in", addCFields},
       {"python", " .py ", kLists, kMostRecords, "python/table.py.in", addPythonFields},
       {"js", " .mjs .js ", kLists, kMostRecords, "js/table.mjs.in", addJavaScriptFields},
+      {"script", " .js .cjs ", kLists, kMostRecords, "js/table.mjs.in", addScriptFields},
       {"dts", " .mts .ts ", kLists, kNoLimit, "js/table.d.mts.in", addJavaScriptFields},
       {"java", " .java ", kLists, kMostRecords, "java/table.java.in", addJavaFields},
       {"json", " .json ", kLists, kMostRecords, "table.json.in", addJsonFields},
@@ -66,9 +68,11 @@ void checkSize(const Format& format, Layout layout, const Solution& solution) {
 void emit(const Format& format, const Table& table, const std::string& name, std::ostream& out) {
   const Rules& rules = table.rules;
   Fields fields{{"command", commandFor(format, table, name)},
+                {"release", std::string(cli::version())},
                 {"name", name},
                 {"NAME", cli::upperCase(name)},
                 {"Name", javaClassOf(name)},
+                {"Verdict", javaClassOf(name) == "Verdict" ? "Judgement" : "Verdict"},
                 {"rules", rules.describe()},
                 {"rows", rules.rows},
                 {"columns", rules.columns},

@@ -27,7 +27,7 @@ constexpr std::string_view kTakenInCpp =
 // The classes that templates/java declares or uses.
 constexpr std::string_view kTakenInJava =
     " Analysis ArrayList Arrays Collections Collectors IllegalArgumentException Integer Level List"
-    " Mark Move Objects Override SplittableRandom Status String ";
+    " Mark Move Override SplittableRandom Status String ";
 
 bool isIn(std::string_view words, const std::string& name) {
   return cli::holds(words, ' ' + name + ' ');

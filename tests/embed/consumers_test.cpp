@@ -251,7 +251,8 @@ BOOST_AUTO_TEST_CASE(quote_every_example_as_it_is) {
     if (!file.is_regular_file()) continue;
     // The complete programs are too long to quote.
     const std::string folder = file.path().parent_path().filename();
-    if (folder == "web" || folder == "SerialGame") continue;
+    if (folder == "web" || folder == "SerialGame" || folder == "__pycache__") continue;
+    if (file.path().stem() == "grade" || file.path().stem() == "ttt") continue;
     const std::string text = support::readFile(file.path());
     const bool isProject = file.path().filename() == "CMakeLists.txt";
     for (const std::string& part : isProject ? support::split(text, '\n') : std::vector{text}) {

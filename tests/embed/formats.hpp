@@ -72,6 +72,18 @@ struct Formats : support::Shell {
     }
   }
 
+  /// Every best move and seeded move is release 1.1's, whose answers had this checksum.
+  void checkReleasedAnswers(const Language& language, const std::string& checksum) const {
+    std::string answers;
+    for (const oracle::GridRules rules : {oracle::GridRules{}, {3, 3, 3, true}}) {
+      for (const std::string& layout : kListLayouts) {
+        build(language, layout, rules);
+        answers += output(language.ask, asInput(everyBoard(rules, kClassicBoards)));
+      }
+    }
+    BOOST_TEST(output("cksum", answers) == checksum + '\n');
+  }
+
   void checkSeeds(const Language& language) const {
     build(language, "sorted");
     const std::string answers = output(language.ask, asInput(manySeeds()));

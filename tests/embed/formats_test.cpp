@@ -44,6 +44,7 @@ BOOST_AUTO_TEST_CASE(every_board_as_c99_and_cpp11) {
 
 BOOST_AUTO_TEST_CASE(other_rules) { checkOtherRules(kC, 3 * kClassicBoards); }
 BOOST_AUTO_TEST_CASE(seeds) { checkSeeds(kC); }
+BOOST_AUTO_TEST_CASE(answers_as_released) { checkReleasedAnswers(kC, "SUMC"); }
 
 BOOST_AUTO_TEST_CASE(cell_values_above_2_are_no_board) {
   for (const std::string& layout : kCLayouts) {
@@ -52,6 +53,24 @@ BOOST_AUTO_TEST_CASE(cell_values_above_2_are_no_board) {
         output("./ask | uniq", "3-------- X 0\n3-------- O 0\n--------9 X 0\nX-O-4---- O 0\n") ==
         "-1 -1 -1 -1 0 0 \n");
   }
+}
+
+BOOST_AUTO_TEST_CASE(first_may_be_a_letter_and_any_other_first_or_level_gets_no_move) {
+  write("first.c", R"(#include <stdio.h>
+    #include "ttt.h"
+    int main(void) {
+      const uint8_t cells[9] = {1, 1, 0, 2, 2, 0, 0, 0, 0};
+      const int firsts[] = {TTT_X, 'X', TTT_O, 'O', 0, 3, 'o', 256 + TTT_X};
+      for (int i = 0; i < 8; ++i) {
+        printf("%d:%d ", ttt_choose_move(cells, firsts[i], TTT_VERY_HARD, 0),
+               ttt_move_value(cells, firsts[i], 5, NULL));
+      }
+      for (int level = -256; level < 300; ++level) {
+        if (ttt_choose_move(cells, TTT_X, level, 0) != -1) printf("%d", level);
+      }
+    })");
+  BOOST_TEST(output("ttt-gen --format c >ttt.h; gcc first.c; ./a.out") ==
+             "2:0 2:0 5:1 5:1 -1:-2 -1:-2 -1:-2 -1:-2 123");
 }
 
 BOOST_AUTO_TEST_CASE(two_tables_live_in_one_program) {
@@ -153,6 +172,7 @@ BOOST_FIXTURE_TEST_SUITE(format_python, Formats, *needs("python3"))
 BOOST_AUTO_TEST_CASE(every_board) { checkEveryBoard(kPython, kListLayouts); }
 BOOST_AUTO_TEST_CASE(other_rules) { checkOtherRules(kPython, kSample); }
 BOOST_AUTO_TEST_CASE(seeds) { checkSeeds(kPython); }
+BOOST_AUTO_TEST_CASE(answers_as_released) { checkReleasedAnswers(kPython, "SUMPython"); }
 
 BOOST_AUTO_TEST_SUITE_END()
 
@@ -161,6 +181,7 @@ BOOST_FIXTURE_TEST_SUITE(format_js, Formats, *needs("node"))
 BOOST_AUTO_TEST_CASE(every_board) { checkEveryBoard(kJavaScript, kListLayouts); }
 BOOST_AUTO_TEST_CASE(other_rules) { checkOtherRules(kJavaScript, kSample); }
 BOOST_AUTO_TEST_CASE(seeds) { checkSeeds(kJavaScript); }
+BOOST_AUTO_TEST_CASE(answers_as_released) { checkReleasedAnswers(kJavaScript, "SUMJavaScript"); }
 
 BOOST_AUTO_TEST_SUITE_END()
 
@@ -169,6 +190,7 @@ BOOST_FIXTURE_TEST_SUITE(format_java, Formats, *needs("javac java"))
 BOOST_AUTO_TEST_CASE(every_board) { checkEveryBoard(kJava, kListLayouts); }
 BOOST_AUTO_TEST_CASE(other_rules) { checkOtherRules(kJava, kSample); }
 BOOST_AUTO_TEST_CASE(seeds) { checkSeeds(kJava); }
+BOOST_AUTO_TEST_CASE(answers_as_released) { checkReleasedAnswers(kJava, "SUMJava"); }
 
 BOOST_AUTO_TEST_CASE(a_name_is_refused_or_compiles) {
   BOOST_TEST(output(R"sh(tiny='--format java --layout symmetric --rows 1 --columns 1 --in-a-row 1'
@@ -220,11 +242,17 @@ BOOST_AUTO_TEST_CASE(the_examples) {
   BOOST_TEST(output("ttt-gen --format csv | ttt check --complete") ==
              "positions answered: 4520 of 4520\nas X: unbeaten\nas O: unbeaten\n4520 of 4520 moves "
              "are best\n");
-  write("crash.py", "print(0)\nraise SystemExit(1)\n");
-  const std::string graded = run("cd examples/grading; ./grade.sh ../../crash.py player.py").out;
-  CHECK_CONTAINS(graded, "crash.py\npositions answered: 1 of 4520\n");
-  CHECK_CONTAINS(support::readFile(support::sourceDir() / "docs/checking.md"),
-                 graded.substr(graded.find("\na win thrown away")));
+  const std::string graded =
+      run("ttt-gen --format boards | python3 examples/grading/player.py | ttt check --summary").out;
+  CHECK_CONTAINS(graded, "moves are best");
+  CHECK_CONTAINS(support::readFile(support::sourceDir() / "docs/checking.md"), graded);
+  BOOST_TEST(output("python3 examples/python/pipe.py | tr -d 0-9") == "\n\n");
+}
+
+BOOST_AUTO_TEST_CASE(each_file_with_room_for_it_names_its_release) {
+  BOOST_TEST(output(R"(release=$(ttt-gen --version | cut -d ' ' -f 2)
+    for format in cpp c python js script dts java json; do ttt-gen --format $format >$format; done
+    grep -LF "$release" cpp c python js script dts java json "$SOURCE"/generated/cpp/ttt.hpp || :)") == "");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -25,12 +25,47 @@ BOOST_FIXTURE_TEST_SUITE(ready_files, Ready, *needs("gcc g++ clang++ /usr/includ
 BOOST_AUTO_TEST_CASE(are_fresh) {
   const auto result = run(R"("$SOURCE"/scripts/write-generated fresh
     diff -rq -x build -x '*.egg-info' -x __pycache__ {fresh,"$SOURCE"}/generated
-    diff -q {fresh,"$SOURCE"}/docs/examples/web/ttt.mjs)");
+    for file in web/ttt.js grading/ttt.py; do diff -q {fresh,"$SOURCE"}/docs/examples/$file; done)");
   BOOST_TEST(result.status == 0, result.out << result.err << "Run scripts/regenerate");
 }
 
 BOOST_AUTO_TEST_CASE(are_under_100_kb) {
   BOOST_TEST(output("cd checkout/generated; find * -size +99999c") == "ttt/table.hpp\n");
+}
+
+BOOST_AUTO_TEST_CASE(the_python_javascript_and_java_files_are_at_most_25_kb) {
+  BOOST_TEST(output("cd checkout/generated; find python js java -size +25000c") == "");
+}
+
+BOOST_AUTO_TEST_CASE(the_arduino_library_takes_a_url) {
+  BOOST_TEST(output(R"("$SOURCE"/scripts/write-generated fresh 'https://example.com/a?b&c'
+    grep ^url= fresh/generated/c/library.properties)") == "url=https://example.com/a?b&c\n");
+  BOOST_TEST(run(R"("$SOURCE"/scripts/regenerate --url example.com)").status == 2);
+}
+
+BOOST_AUTO_TEST_CASE(two_copies_of_the_cpp_header_live_in_one_program) {
+  write("two.cpp", "#include \"a.hpp\"\n#include \"b.hpp\"\n#include <ttt/game.hpp>\n"
+        "static_assert(ttt::Game{}.getBestMove(\"X..XXOOO.\") == 8);\n");
+  BOOST_TEST(run(R"(cp checkout/generated/cpp/ttt.hpp a.hpp; (cat a.hpp; echo) >b.hpp
+    g++ -std=c++17 -fsyntax-only -Icheckout/generated -I"$SOURCE"/runtime/{core,classic}/include two.cpp)").err == "");
+}
+
+BOOST_AUTO_TEST_CASE(an_old_language_standard_gets_one_error) {
+  for (const auto& [options, need] : std::vector<std::pair<std::string, std::string>>{
+           {"-x c++ -std=c++14 checkout/generated/cpp/ttt.hpp", "C++17"},
+           {"-x c++ -std=c++11 checkout/generated/ttt/table.hpp", "C++17"},
+           {"-x c -std=c89 checkout/generated/c/src/ttt.h", "C99"},
+           {R"(-std=c++17 -I"$SOURCE"/runtime/{core,rules,grid}/include "$SOURCE"/runtime/grid/solver.cpp)", "C++20"}}) {
+    for (const std::string compiler : {"g++", "clang++"}) {
+      const std::string said = run(compiler + (" -fsyntax-only " + options)).err;
+      BOOST_TEST(support::occurrences(said, "error: ") == 1, said);
+      CHECK_CONTAINS(said, "needs " + need);
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(java_takes_arrays_and_refuses_nulls) {
+  BOOST_TEST(output("cp checkout/generated/java/Ttt.java .; javac Fit.java; java -ea Fit") == "fits\n");
 }
 
 BOOST_AUTO_TEST_CASE(the_single_cpp_header_on_every_board) {
@@ -52,12 +87,16 @@ BOOST_AUTO_TEST_CASE(c_and_java_are_copied) {
 
 BOOST_AUTO_TEST_SUITE_END()
 
-BOOST_FIXTURE_TEST_SUITE(ready_python, Ready, *needs("/usr/bin/python3 /usr/bin/pip3 git mypy"))
+BOOST_FIXTURE_TEST_SUITE(ready_python, Ready, *needs("/usr/bin/python3 /usr/bin/pip3 git mypy /usr/lib/python3/dist-packages/numpy"))
 
 BOOST_AUTO_TEST_CASE(is_copied) {
   checkExample(
       "python/play.py",
       "cp checkout/generated/python/ttt.py examples/python; python3 examples/python/play.py");
+}
+
+BOOST_AUTO_TEST_CASE(takes_the_board_that_a_program_has) {
+  BOOST_TEST(output("cp checkout/generated/python/ttt.py .; /usr/bin/python3 fit.py") == "fits\n");
 }
 
 BOOST_AUTO_TEST_CASE(is_installed_with_its_types_from_a_git_url_or_the_folder) {
@@ -80,17 +119,28 @@ BOOST_AUTO_TEST_CASE(is_installed_with_its_types_from_a_git_url_or_the_folder) {
 
 BOOST_AUTO_TEST_SUITE_END()
 
-BOOST_FIXTURE_TEST_SUITE(ready_js, Ready, *needs("node npm tsc"))
+BOOST_FIXTURE_TEST_SUITE(ready_js, Ready, *needs("node npm tsc esbuild"))
 
 BOOST_AUTO_TEST_CASE(is_copied) {
   checkExample("js/main.mjs",
                "cp checkout/generated/js/ttt.mjs examples/js; node examples/js/main.mjs");
 }
 
-BOOST_AUTO_TEST_CASE(is_installed_with_its_types) {
+BOOST_AUTO_TEST_CASE(takes_the_board_that_a_program_has_in_either_form) {
+  BOOST_TEST(output("cp checkout/generated/js/ttt.{mjs,js} .; node fit.mjs") == "fits\n");
+}
+
+BOOST_AUTO_TEST_CASE(choose_move_adds_at_most_4_kb_to_a_bundle) {
+  BOOST_TEST(std::stoi(output(R"(echo 'export { chooseMove } from "./checkout/generated/js/ttt.mjs"' |
+    esbuild --bundle --minify --format=esm | gzip -9 | wc -c)")) <= 4000);
+}
+
+BOOST_AUTO_TEST_CASE(is_installed_with_its_types_for_import_and_require) {
   BOOST_TEST(output(R"(echo {} >package.json
-    npm install --offline --no-audit --no-update-notifier --install-links --cache cache ./checkout/generated/js >&2
-    tsc --strict --module node16 --target es2020 typed.mts; node typed.mjs)") == "8 3 2 3\n");
+    export npm_config_{offline=true,audit=false,update_notifier=false,cache=cache}
+    npm install $(npm pack -s ./checkout/generated/js) >&2; rm -r checkout; cp typed.mts typed.cts
+    tsc --strict --module node16 --target es2020 typed.{m,c}ts; node typed.mjs; node typed.cjs)") ==
+             "8 3 2 3 beaten\n8 3 2 3 beaten\n");
 }
 
 BOOST_AUTO_TEST_SUITE_END()
@@ -104,8 +154,25 @@ BOOST_AUTO_TEST_CASE(is_played_in_a_browser) {
 BOOST_AUTO_TEST_SUITE_END()
 
 BOOST_FIXTURE_TEST_SUITE(arduino, Ready,
-                         *needs("arduino-builder avr-gcc gcc python3 /usr/include/simavr "
+                         *needs("arduino-builder avr-gcc gcc g++ python3 /usr/include/simavr "
                                 "/usr/share/arduino/hardware/arduino/avr"))
+
+BOOST_AUTO_TEST_CASE(the_example_yields_while_it_waits_for_a_port_or_a_key) {
+  write("waits.cpp", R"(#include <cstdlib>
+    #define F(text) nullptr
+    struct __FlashStringHelper;
+    int looks = 0, yields = 0;
+    unsigned micros() { return 0; }
+    void yield() { ++yields; }
+    struct {
+      void begin(...) {} void print(...) {} void println(...) {}
+      explicit operator bool() { return ++looks > 100; }
+      int read() { if (++looks > 200) std::exit(yields < 190); return -1; }
+    } Serial;
+    #include "examples/arduino/SerialGame/SerialGame.ino"
+    int main() { setup(); loop(); return 2; })");
+  BOOST_TEST(output("g++ -Icheckout/generated/c/src waits.cpp; ./a.out; echo yields") == "yields\n");
+}
 
 BOOST_AUTO_TEST_CASE(the_librarys_example_plays_whole_games) {
   // Debian's Arduino core uses DECIMAL_DIG, which its avr-g++ does not define.

@@ -156,13 +156,16 @@ BOOST_AUTO_TEST_CASE(says_why_a_board_is_bad) {
   BOOST_TEST((Game{}.evaluate("XXXOOO---").flaw == Flaw::PlayAfterWin));
 }
 
-BOOST_AUTO_TEST_CASE(any_other_byte_in_any_cell_is_refused) {
+BOOST_AUTO_TEST_CASE(a_dot_is_an_empty_cell_and_any_other_byte_is_refused) {
   for (const std::string board : {"---------", "X--XXOOO-", "-O-XOXOXX"}) {
     for (int cell = 0; cell < 9; ++cell) {
       for (int byte = 0; byte < 256; ++byte) {
         std::string text = board;
         text[cell] = static_cast<char>(byte);
-        if (byte != 'X' && byte != 'O' && byte != '-') BOOST_TEST(Game{}.getBestMove(text) == -1);
+        std::string plain = text;
+        if (byte == '.') plain[cell] = '-';
+        const bool isCell = support::contains("XO-", plain.substr(cell, 1));
+        BOOST_TEST(Game{}.getBestMove(text) == (isCell ? Game{}.getBestMove(plain) : -1));
       }
     }
   }

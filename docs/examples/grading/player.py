@@ -6,5 +6,6 @@ def get_best_move(board: str) -> int:
     return 4 if board[4] == "-" else board.index("-")
 
 
-for line in sys.stdin:
-    print(get_best_move(line.strip()))
+if __name__ == "__main__":
+    for board in sys.stdin.read().split():
+        print(f"{board},{get_best_move(board)}")

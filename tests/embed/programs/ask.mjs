@@ -6,7 +6,7 @@ import { analyze, bestMove, chooseMove } from "./ttt.mjs";
 const questions = readFileSync(0, "utf8").trim().split("\n").map((line) => line.split(" "));
 const empty = "-".repeat(questions[0][0].length);
 for (const call of [bestMove, analyze, chooseMove]) {
-  for (const malformed of ["", `${empty}-`, `${empty}\n`, `x${empty.slice(1)}`, [empty], null]) {
+  for (const malformed of ["", `${empty}-`, `${empty}\n`, `q${empty.slice(1)}`, null]) {
     assert.throws(() => call(malformed), /^RangeError: a board is/);
   }
   assert.throws(() => call(empty, { first: "o" }), /^RangeError: first is/);

@@ -10,7 +10,7 @@ questions = [line.split() for line in sys.stdin]
 empty = "-" * len(questions[0][0])
 check = TestCase()
 for function in best_move, analyze, choose_move:
-    for malformed in ["", empty + "-", empty + "\n", "x" + empty[1:], empty[1:] + "1", list(empty), None]:
+    for malformed in ["", empty + "-", empty + "\n", "q" + empty[1:], empty[1:] + "1", None]:
         check.assertRaisesRegex(ValueError, "a board is", function, malformed)
     check.assertRaisesRegex(ValueError, "first is", function, empty, first="o")
 check.assertRaisesRegex(ValueError, "level is", choose_move, empty, level="medium")

@@ -1,20 +1,13 @@
-// Serves a folder on a free local port, and drives Chromium on it over its debugging pipe.
+// Opens a page from the disk, as a double click does, and drives Chromium over its debugging pipe.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
+import { pathToFileURL } from "node:url";
 
-export async function open(folder) {
-  const server = createServer(async ({ url }, response) => {
-    response.setHeader("Content-Type", url.endsWith(".mjs") ? "text/javascript" : "text/html");
-    response.end(await readFile(folder + url));
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-
+export async function open(file) {
   // The sandbox does not start for root. No name resolves, so the browser stays on this machine.
   const flags = ["--headless", "--no-sandbox", "--remote-debugging-pipe", "--user-data-dir=profile",
     "--disable-background-networking", "--no-proxy-server", "--disable-dev-shm-usage",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+    "--host-resolver-rules=MAP * ~NOTFOUND"];
   const browser = spawn("chromium", flags, { stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"] });
   const ended = once(browser, "exit");
   const waiting = [];
@@ -37,7 +30,7 @@ export async function open(folder) {
   ({ sessionId } = await send("Target.attachToTarget", { targetId, flatten: true }));
   await send("Runtime.enable");
   await send("Emulation.setDeviceMetricsOverride", { width: 360, height: 640, deviceScaleFactor: 2, mobile: true });
-  await send("Page.navigate", { url: `http://127.0.0.1:${server.address().port}/index.html` });
+  await send("Page.navigate", { url: pathToFileURL(file).href });
 
   const read = async (expression) =>
     (await send("Runtime.evaluate", { expression, returnByValue: true })).result.value;
@@ -62,7 +55,6 @@ export async function open(folder) {
     async close() {
       await send("Browser.close");
       await ended;
-      server.close();
     },
   };
 }

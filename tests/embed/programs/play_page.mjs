@@ -1,9 +1,9 @@
 // Plays the example page on a phone's screen, by keyboard and by pointer.
 import assert from "node:assert/strict";
 import { open } from "./browser.mjs";
-import { analyze } from "./examples/web/ttt.mjs";
+import ttt from "./examples/web/ttt.js";
 
-const page = await open("examples/web");
+const page = await open("examples/web/index.html");
 const CELLS = "[...document.querySelectorAll('#board button')]";
 const MESSAGE = "document.getElementById('message')?.textContent";
 const board = () => page.read(`${CELLS}.map((cell) => cell.textContent || "-").join("")`);
@@ -39,12 +39,35 @@ await page.press("ArrowDown");
 await reply();
 assert.match(await board(), /^-*O-*$/);
 while (await isPlaying()) {
-  await tap(analyze(await board(), { first: "O" }).moves.find((move) => move.value < 0).cell);
+  await tap(ttt.analyze(await board(), { first: "O" }).moves.find((move) => move.value < 0).cell);
   await reply();
 }
 assert.equal(await page.read(MESSAGE), "The computer wins.");
 const end = await board();
 const lines = ["012", "345", "678", "036", "147", "258", "048", "246"].filter((line) => [...line].every((i) => end[i] === "O"));
 assert.deepEqual(await cellsThatAre(".win"), [...new Set(lines.join(""))].sort().map(Number));
+
+// Forced colours drop backgrounds and shadows.
+await page.send("Emulation.setEmulatedMedia", { features: [{ name: "forced-colors", value: "active" }] });
+const style = (selector, name) => page.read(`getComputedStyle(document.querySelector("#board ${selector}")).${name}`);
+assert.notEqual(await style("button", "borderTopWidth"), "0px");
+assert.notEqual(await style(".win", "backgroundColor"), await style(":not(.win)", "backgroundColor"));
+
+// Another level is another game.
+await page.read("document.getElementById('level').focus()");
+await page.press("ArrowUp");
+await reply();
+assert(await isPlaying());
+
+// Alt+Left is the browser's. After Back, "Who opens" is who opened.
+const isSwallowed = (altKey) => page.read(`!${CELLS}[4].dispatchEvent(
+  new KeyboardEvent("keydown", { key: "ArrowLeft", altKey: ${altKey}, bubbles: true, cancelable: true }))`);
+assert.deepEqual([await isSwallowed(false), await isSwallowed(true)], [true, false]);
+await page.send("Page.navigate", { url: "about:blank" });
+await page.until(`${MESSAGE} === undefined`);
+const { entries } = await page.send("Page.getNavigationHistory");
+await page.send("Page.navigateToHistoryEntry", { entryId: entries.at(-2).id });
+await page.until(`document.readyState === "complete" && ${MESSAGE}?.startsWith("Your move")`);
+assert.equal(await page.read("document.getElementById('first').value"), (await board()).includes("O") ? "O" : "X");
 await page.close();
 console.log("played");

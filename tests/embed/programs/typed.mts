@@ -1,12 +1,14 @@
 // What the declarations must allow, and what they must refuse.
-import { type Analysis, type Level, analyze, bestMove, chooseMove } from "ttt";
+import { type Analysis, type Level, analyze, bestMove, chooseMove, judge } from "ttt";
 
 const level: Level = "hard";
 const moves: (number | null)[] = ["X--XXOOO-"].map(bestMove);
 moves.push(chooseMove("OX--OOX-X", { level, seed: 1, first: "O" }));
 const game: Analysis = analyze("XX-OO-X-O");
 if (game.status === "playing") moves.push(game.best[0], game.moves[1].plies);
-console.log(moves.join(" "));
+const squares: ("X" | "O" | null)[] = Array(9).fill(null);
+const { O } = judge((board) => board.indexOf("-"), { side: "O" });
+if (chooseMove(squares, { side: "O", random: Math.random }) !== null) console.log(moves.join(" "), O.verdict);
 
 export function mistakes() {
   // @ts-expect-error
@@ -15,4 +17,6 @@ export function mistakes() {
   bestMove("---------").toFixed();
   // @ts-expect-error
   analyze("---------").best[0];
+  // @ts-expect-error
+  judge(bestMove, { side: "O" }).X;
 }

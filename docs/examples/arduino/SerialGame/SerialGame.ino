@@ -7,6 +7,7 @@ uint8_t opener = TTT_X;
 int askDigit(const __FlashStringHelper* question, int lowest, int highest) {
   Serial.println(question);
   while (true) {
+    yield();  // Or an ESP8266's watchdog would reset it.
     const int key = Serial.read();
     if (key >= '0' + lowest && key <= '0' + highest) return key - '0';
     if (key > ' ') Serial.println(question);
@@ -35,7 +36,7 @@ void show(const uint8_t cells[9]) {
 
 void setup() {
   Serial.begin(9600);
-  while (!Serial) continue;  // A board with its own USB port waits for the monitor.
+  while (!Serial) yield();  // A board with its own USB port waits for the monitor.
 }
 
 void loop() {

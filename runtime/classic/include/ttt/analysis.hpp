@@ -1,4 +1,5 @@
-#pragma once
+#ifndef TTT_ANALYSIS_HPP_INCLUDED
+#define TTT_ANALYSIS_HPP_INCLUDED
 #include "ttt/detail/hide_macros.hpp"
 
 #include <array>
@@ -49,3 +50,4 @@ struct Analysis : Evaluation {
 }  // namespace ttt
 
 #include "ttt/detail/restore_macros.hpp"
+#endif

@@ -1,4 +1,5 @@
-#pragma once
+#ifndef TTT_GAME_HPP_INCLUDED
+#define TTT_GAME_HPP_INCLUDED
 #include "ttt/detail/hide_macros.hpp"
 
 #include <cstdint>
@@ -13,7 +14,7 @@ namespace ttt {
 
 using Dictionary = BasicDictionary<table::Table>;
 
-/// Perfect play. A board is nine characters of `X`, `O` and `-`, row by row.
+/// Perfect play. A board is nine characters of `X`, `O`, and `-` or `.`, row by row.
 class Game {
  public:
   constexpr Game() = default;
@@ -114,3 +115,4 @@ class Game {
 }  // namespace ttt
 
 #include "ttt/detail/restore_macros.hpp"
+#endif

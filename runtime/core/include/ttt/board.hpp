@@ -1,4 +1,5 @@
-#pragma once
+#ifndef TTT_BOARD_HPP_INCLUDED
+#define TTT_BOARD_HPP_INCLUDED
 #include "ttt/detail/hide_macros.hpp"
 
 #include <array>
@@ -41,14 +42,17 @@ class Board {
   static constexpr std::array<std::array<int, kSide>, 8> kLines{
       {{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}}};
 
-  /// Reads nine characters of `X`, `O` and `-`. The board may still have a flaw().
+  /// Reads nine characters of `X`, `O`, and `-` or `.`. The board may still have a flaw().
   static constexpr std::optional<Board> parse(std::string_view text) {
     if (text.size() != kCells) return std::nullopt;
     Board board;
     int cell = 0;
     for (const char character : text) {
-      if (character != 'X' && character != 'O' && character != '-') return std::nullopt;
-      if (character != '-') board.set(cell, character == 'X' ? Mark::X : Mark::O);
+      if (character == 'X' || character == 'O') {
+        board.set(cell, character == 'X' ? Mark::X : Mark::O);
+      } else if (character != '-' && character != '.') {
+        return std::nullopt;
+      }
       ++cell;
     }
     return board;
@@ -160,3 +164,4 @@ using TicTacToeBoard = Board;
 }  // namespace ttt
 
 #include "ttt/detail/restore_macros.hpp"
+#endif

@@ -1,4 +1,5 @@
-#pragma once
+#ifndef TTT_DICTIONARY_HPP_INCLUDED
+#define TTT_DICTIONARY_HPP_INCLUDED
 #include "ttt/detail/hide_macros.hpp"
 
 #include <array>
@@ -34,6 +35,7 @@ inline constexpr auto kDigitOfCharacter = [] {
   for (const Mark mark : {Mark::Empty, Mark::X, Mark::O}) {
     digits[static_cast<unsigned char>(toChar(mark))] = static_cast<std::uint16_t>(mark);
   }
+  digits['.'] = digits['-'];
   return digits;
 }();
 
@@ -93,3 +95,4 @@ class BasicDictionary {
 }  // namespace ttt
 
 #include "ttt/detail/restore_macros.hpp"
+#endif

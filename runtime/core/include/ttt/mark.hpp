@@ -1,4 +1,5 @@
-#pragma once
+#ifndef TTT_MARK_HPP_INCLUDED
+#define TTT_MARK_HPP_INCLUDED
 #include "ttt/detail/hide_macros.hpp"
 
 #include <cstdint>
@@ -46,3 +47,4 @@ constexpr const char* explain(Flaw flaw, Mark first) {
 }  // namespace ttt
 
 #include "ttt/detail/restore_macros.hpp"
+#endif

@@ -1,4 +1,5 @@
-#pragma once
+#ifndef TTT_PLAY_HPP_INCLUDED
+#define TTT_PLAY_HPP_INCLUDED
 #include "ttt/detail/hide_macros.hpp"
 
 #include <cstdint>
@@ -48,3 +49,4 @@ constexpr int casualMove(const MoveValues& moves, Level level, Random random) {
 }  // namespace ttt
 
 #include "ttt/detail/restore_macros.hpp"
+#endif

@@ -1,4 +1,5 @@
-#pragma once
+#ifndef TTT_RANDOM_HPP_INCLUDED
+#define TTT_RANDOM_HPP_INCLUDED
 #include "ttt/detail/hide_macros.hpp"
 
 #include <cstddef>
@@ -48,3 +49,4 @@ class Random {
 }  // namespace ttt
 
 #include "ttt/detail/restore_macros.hpp"
+#endif

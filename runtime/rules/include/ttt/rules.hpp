@@ -1,5 +1,6 @@
 #pragma once
 #include "ttt/detail/hide_macros.hpp"
+#include "ttt/detail/need_cpp20.hpp"
 
 #include <array>
 #include <cstdint>

@@ -1,0 +1,70 @@
+// The boards and options that a JavaScript program has, against the plain board.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { runInNewContext } from "node:vm";
+import * as module from "./ttt.mjs";
+
+const EMPTY = "-".repeat(9);
+const page = {};
+runInNewContext(readFileSync("ttt.js", "utf8"), page);
+assert.deepEqual(Object.keys(page), ["ttt"]);
+assert.equal(page.ttt.bestMove("X--XXOOO-"), 8);
+
+for (const ttt of [module, createRequire(import.meta.url)("./ttt.js")]) {
+  const { analyze, bestMove, chooseMove, judge } = ttt;
+  assert.deepEqual(Object.keys(ttt), ["analyze", "bestMove", "chooseMove", "judge"]);
+  const analysisOf = (board, options) => {
+    try {
+      return analyze(board, options);
+    } catch (error) {
+      return assert(error instanceof RangeError);
+    }
+  };
+  for (let code = 0; code < 3 ** 9; code += ttt === module ? 1 : 7) {
+    const digits = [...code.toString(3).padStart(9, "0")].map(Number);
+    const plain = digits.map((digit) => "-XO"[digit]).join("");
+    const byOpener = ["X", "O"].map((first) => analysisOf(plain, { first }));
+    for (const side of ["X", "O"]) {
+      const fitting = byOpener.find((found) => found && (found.to_move ?? side) === side);
+      assert.deepEqual(analysisOf(plain, { side }), fitting, plain + side);
+      if (fitting) assert((fitting.best ?? [null]).includes(bestMove(plain, { side })));
+      else assert.throws(() => bestMove(plain, { side }), /too many marks|went on/);
+    }
+    if (code % 23) continue;
+    const nulls = digits.map((digit) => [null, "X", "O"][digit]);
+    const rows = [nulls.slice(0, 3), plain.slice(3, 6), nulls.slice(6).map((mark) => mark ?? "")];
+    for (const board of [plain.toLowerCase().replaceAll("-", " "), nulls, nulls.values(), rows]) {
+      assert.deepEqual(analysisOf(board), byOpener[0]);
+    }
+    assert.deepEqual(analysisOf(Int8Array.from(digits), { marks: [1, 2, 0] }), byOpener[0]);
+  }
+
+  assert([0, 2, 6, 8].includes(chooseMove("----O----", { side: "X" })));
+  assert.equal(bestMove(Array(9)), bestMove(EMPTY));
+  for (const call of [bestMove, analyze, chooseMove]) {
+    assert.throws(() => call(Array(9).fill(0)), /marks/);
+    assert.throws(() => call(Array(8)), /9 cells, or 3 rows of 3, not 8/);
+    assert.throws(() => call(["X--", "--", "----"]), /a row of 2/);
+    assert.throws(() => call(EMPTY, { marks: [1, 1, 0] }), /three different/);
+    assert.throws(() => call(EMPTY, { side: "O", first: "X" }), /first is/);
+  }
+
+  const games = (start) => Array.from({ length: 50 }, () => chooseMove(EMPTY, { random: () => start++ / 99 }));
+  assert.deepEqual(games(0), games(0));
+  assert(new Set(games(0)).size > 5);
+  assert.throws(() => chooseMove(EMPTY, { seed: Math.random }), /as random/);
+
+  const unbeaten = { verdict: "unbeaten" };
+  assert.deepEqual(judge((board) => [Math.floor(bestMove(board) / 3), bestMove(board) % 3]), { X: unbeaten, O: unbeaten });
+  assert.deepEqual(judge((board) => bestMove(board, { first: "O" }), { first: "O", side: "O" }), { O: unbeaten });
+  for (const [player, error] of [
+    [() => 0, "0 is taken"],
+    [() => [0, 3], "0,3 is no cell of the board"],
+    [async () => 4, "[object Promise] is no cell of the board"],
+    [() => { throw new TypeError("oops"); }, "TypeError: oops"],
+  ]) {
+    assert.deepEqual(judge(player, { side: "O" }), { O: { verdict: "failed", board: "X--------", error } });
+  }
+}
+console.log("fits");

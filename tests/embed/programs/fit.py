@@ -1,0 +1,86 @@
+"""The boards and options that a Python program has, against the plain board."""
+
+import random
+from itertools import product
+from unittest import TestCase
+
+import numpy
+from ttt import analyze, best_move, choose_move, judge
+
+refused = TestCase().assertRaisesRegex
+EMPTY = "-" * 9
+
+
+def analysis_of(board, **options):
+    try:
+        return analyze(board, **options)
+    except ValueError:
+        return None
+
+
+for number, cells in enumerate(product("XO-", repeat=9)):
+    plain = "".join(cells)
+    by_opener = [analysis_of(plain, first=first) for first in "XO"]
+    for side in "XO":
+        fitting = [found for found in by_opener if found and found.get("to_move", side) == side]
+        assert analysis_of(plain, side=side) == (fitting[0] if fitting else None), (plain, side)
+        if fitting:
+            assert best_move(plain, side=side) in fitting[0].get("best", [None])
+        else:
+            refused(ValueError, "too many marks|went on", best_move, plain, side=side)
+    if number % 23:
+        continue
+    nones = [None if mark == "-" else mark for mark in plain]
+    for board in [
+        plain.lower().replace("-", " "),
+        plain.replace("-", "_"),
+        nones,
+        (mark or "" for mark in nones),
+        [nones[:3], plain[3:6], tuple(nones[6:])],
+        numpy.array(cells).reshape(3, 3),
+    ]:
+        assert analysis_of(board) == by_opener[0], board
+    numbers = numpy.array(["O-X".index(mark) - 1 for mark in plain])
+    for board in numbers, numbers.reshape(3, 3).astype("float32"), list(numbers):
+        assert analysis_of(board, marks=(1, -1, 0)) == by_opener[0], board
+
+assert choose_move("----O----", side="X") in (0, 2, 6, 8)
+for function in best_move, analyze, choose_move:
+    refused(ValueError, "marks=", function, [0] * 9)
+    refused(ValueError, "9 cells, or 3 rows of 3, not 8", function, [None] * 8)
+    refused(ValueError, "a row of 2", function, ["X--", "--", "----"])
+    refused(ValueError, "'Z' at 8", function, [None] * 8 + ["Z"])
+    refused(ValueError, "three different", function, [0] * 9, marks=(1, 1, 0))
+    refused(ValueError, "side is", function, EMPTY, side="both")
+    refused(ValueError, "first is", function, EMPTY, side="O", first="X")
+
+spoilt = analyze("X--------")
+spoilt["moves"][0]["value"] = 99
+spoilt["best"].clear()
+assert analyze("X--------")["best"] == [4] and analyze("X--------")["moves"][0]["value"] == -1
+
+
+def games(**options):
+    return [choose_move(EMPTY, level="easy", **options) for _ in range(50)]
+
+
+random.seed(0)
+unseeded = games()
+random.seed(0)
+assert games() == unseeded and len(set(unseeded)) > 5
+for generator in random.Random, numpy.random.default_rng, numpy.random.RandomState:
+    assert games(rng=generator(1)) == games(rng=generator(1)) != games(rng=generator(2))
+    refused(ValueError, "rng", choose_move, EMPTY, seed=generator(1))
+refused(ValueError, "not both", choose_move, EMPTY, seed=1, rng=random)
+
+UNBEATEN = {"verdict": "unbeaten"}
+assert judge(lambda board: numpy.array(divmod(best_move(board), 3))) == {"X": UNBEATEN, "O": UNBEATEN}
+assert judge(lambda board: best_move(board, first="O"), first="O", side="O") == {"O": UNBEATEN}
+for player, error in [
+    (lambda board: 0, "0 is taken"),
+    (lambda board: (0, 3), "(0, 3) is no cell of the board"),
+    (lambda board: None, "None is no cell of the board"),
+    (lambda board: 1 // 0, "ZeroDivisionError: integer division or modulo by zero"),
+]:
+    assert judge(player, side="O") == {"O": {"verdict": "failed", "board": "X--------", "error": error}}
+print("fits")

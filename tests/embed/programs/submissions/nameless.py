@@ -1,0 +1,2 @@
+def move(board):
+    return 0
