@@ -36,8 +36,8 @@ check runtime/cube 'core cube'
 check runtime/apps/words nothing
 check runtime/apps/cli 'cli core rules words' boost
 check runtime/apps/session 'classic core cube grid rules session words'
-check runtime/apps/settings 'cli core rules session settings words'
+check runtime/apps/settings 'cli core reader rules session settings words'
 check runtime/apps/reader 'cli core reader rules words' nlohmann
-check runtime/apps/console 'cli console core reader rules session settings words'
+check runtime/apps/console 'cli console core reader rules session settings words' nlohmann
 check generator 'cli core rules words'
 [[ ! -d $build/runtime/apps/gui ]] || check runtime/apps/gui 'cli core gui rules session settings words' Q

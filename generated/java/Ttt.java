@@ -264,7 +264,7 @@ public final class Ttt {
   public static String board(String[] cells) {
     require(cells != null, SHAPE + "null");
     if (cells.length == ROWS && ROWS != CELLS) {
-      return board(Arrays.stream(cells).map(Ttt::cellsOf).toArray(String[][]::new));
+      return board(Arrays.stream(cells).map(row -> cellsOf(row)).toArray(String[][]::new));
     }
     require(cells.length == CELLS, SHAPE + cells.length);
     char[] plain = new char[CELLS];

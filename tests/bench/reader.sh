@@ -1,39 +1,56 @@
 #!/usr/bin/env bash
-# `ttt best` on plain boards and on JSON Lines, beside awk looking each board up in an array.
-# Medians of 11 runs, or of 3 for JSON Lines.
+# Usage: reader.sh BASELINE_BIN
+# `ttt` on a million rows of each kind, beside release 1.1, and beside awk looking each board up in
+# an array. The programs take turns, and each time is the median of 5.
 set -euo pipefail
+baseline=$1/ttt
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 cd "$work"
 
 ttt-gen --format csv | awk -F , 'NR > 1 { gsub(/\./, "-", $2); print $2, $3 }' >table
+awk '{ all[NR] = $0 } END { while (count++ < 1000000) print all[1 + int(rand() * NR)] }' table >rows
 
-measure() {
-  local name=$1 start median
+# once NAME COMMAND...
+once() {
+  local name=$1 start=${EPOCHREALTIME/[.,]/}
   shift
-  median=$(for ((run = 0; run < runs; run++)); do
-    start=${EPOCHREALTIME/[.,]/}
-    "$@" <boards >"$name.out"
-    echo $((${EPOCHREALTIME/[.,]/} - start))
-  done | sort -n | sed -n "$((runs / 2 + 1))p")
-  command time -o memory -f %M "$@" <boards >/dev/null
-  printf '%-4s %8d %-10s %5d.%d ms %6d KB\n' "$name" "$count" "$kind" \
-    $((median / 1000)) $((median % 1000 / 100)) "$(<memory)"
+  command time -o "$name.memory" -f %M "$@" <input >"$name.out" 2>/dev/null
+  echo $((${EPOCHREALTIME/[.,]/} - start)) >>"$name.times"
 }
 
-kind=boards runs=11
-for count in 100000 1000000; do
-  awk -v count=$count '{ all[NR] = $1 } END { while (count--) print all[1 + int(rand() * NR)] }' \
-    table >boards
-  measure ttt ttt best
-  # shellcheck disable=SC2016  # The dollars are awk's.
-  measure mawk mawk 'BEGIN { while ((getline <"table") > 0) move[$1] = $2 } { print move[$0] }'
-  cmp ttt.out mawk.out
-done
+# compare TITLE COMMAND [AWK_PROGRAM]
+compare() {
+  local name run
+  rm -f ./*.times
+  for ((run = 0; run < 5; run++)); do
+    once ttt ttt "$2"
+    once 1.1 "$baseline" "$2"
+    [[ -z ${3-} ]] || once mawk mawk "BEGIN { while ((getline <\"table\") > 0) move[\$1] = \$2 } $3"
+  done
+  for name in ttt 1.1 ${3:+mawk}; do
+    cmp ttt.out "$name.out"
+    printf '%-32s %-4s %6d ms %6d KB\n' "$1" "$name" \
+      $(($(sort -n "$name.times" | sed -n 3p) / 1000)) "$(<"$name.memory")"
+  done
+}
 
-kind='JSON Lines' runs=3
-sed -i 's/.*/{"board": "&", "move": 4}/' boards
-measure ttt ttt best
+cut -d ' ' -f 1 rows >input
+# shellcheck disable=SC2016  # The dollars are awk's.
+compare 'best, plain boards' best '{ print move[$0] }'
+
+{ echo board,move; tr ' ' , <rows; } >input
+compare 'best, board,move CSV' best
+compare 'check, board,move CSV' check
+
+sed -E 's/(.*) (.*)/{"board": "\1", "move": \2}/' rows >input
 # shellcheck disable=SC2016
-measure mawk mawk 'BEGIN { while ((getline <"table") > 0) move[$1] = $2; FS = "\"" } { print move[$4] }'
-cmp ttt.out mawk.out
+compare 'best, JSON Lines' best 'BEGIN { FS = "\"" } { print move[$4] }'
+compare 'check, JSON Lines' check
+
+for keys in 500 5000; do
+  awk -v keys=$keys 'BEGIN {
+    for (key = 0; key < keys; key++) members = members "\"" key "\":0,"
+    for (row = 0; row < 500000 / keys; row++) print "{" members "\"board\":\"X--------\"}" }' >input
+  compare "best, 500,000 keys, $keys a line" best
+done

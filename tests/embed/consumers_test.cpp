@@ -162,8 +162,9 @@ BOOST_AUTO_TEST_CASE(the_libraries_need_no_extension) {
       grep -rhoE '__builtin\w+' core rules grid cube | sort -u | sed 's/^/#pragma GCC poison /'
     } >plain.hpp
     g++ -std=c++20 -x c++-header plain.hpp -Wno-builtin-macro-redefined
-    g++ -std=c++20 -pedantic-errors -include plain.hpp -I{core,rules,grid,cube}/include -I{grid,cube} \
-      $(find rules grid cube -name '*.cpp') "$SOURCE"/tests/release/cube_nodes.cpp; ./a.out)sh");
+    compile() { g++ -std=c++20 -pedantic-errors -include plain.hpp -I{core,rules,grid,cube}/include "$@"; }
+    compile -fsyntax-only -Igrid $(find rules grid -name '*.cpp')
+    compile -Icube $(find cube -name '*.cpp') "$SOURCE"/tests/release/cube_nodes.cpp; ./a.out)sh");
   BOOST_TEST(result.status == 0, result.err);
 }
 

@@ -44,7 +44,7 @@ BOOST_AUTO_TEST_CASE(every_board_as_c99_and_cpp11) {
 
 BOOST_AUTO_TEST_CASE(other_rules) { checkOtherRules(kC, 3 * kClassicBoards); }
 BOOST_AUTO_TEST_CASE(seeds) { checkSeeds(kC); }
-BOOST_AUTO_TEST_CASE(answers_as_released) { checkReleasedAnswers(kC, "SUMC"); }
+BOOST_AUTO_TEST_CASE(answers_as_released) { checkReleasedAnswers(kC, "3045414132 3482224"); }
 
 BOOST_AUTO_TEST_CASE(cell_values_above_2_are_no_board) {
   for (const std::string& layout : kCLayouts) {
@@ -172,7 +172,7 @@ BOOST_FIXTURE_TEST_SUITE(format_python, Formats, *needs("python3"))
 BOOST_AUTO_TEST_CASE(every_board) { checkEveryBoard(kPython, kListLayouts); }
 BOOST_AUTO_TEST_CASE(other_rules) { checkOtherRules(kPython, kSample); }
 BOOST_AUTO_TEST_CASE(seeds) { checkSeeds(kPython); }
-BOOST_AUTO_TEST_CASE(answers_as_released) { checkReleasedAnswers(kPython, "SUMPython"); }
+BOOST_AUTO_TEST_CASE(answers_as_released) { checkReleasedAnswers(kPython, "369494200 11499504"); }
 
 BOOST_AUTO_TEST_SUITE_END()
 
@@ -181,7 +181,9 @@ BOOST_FIXTURE_TEST_SUITE(format_js, Formats, *needs("node"))
 BOOST_AUTO_TEST_CASE(every_board) { checkEveryBoard(kJavaScript, kListLayouts); }
 BOOST_AUTO_TEST_CASE(other_rules) { checkOtherRules(kJavaScript, kSample); }
 BOOST_AUTO_TEST_CASE(seeds) { checkSeeds(kJavaScript); }
-BOOST_AUTO_TEST_CASE(answers_as_released) { checkReleasedAnswers(kJavaScript, "SUMJavaScript"); }
+BOOST_AUTO_TEST_CASE(answers_as_released) {
+  checkReleasedAnswers(kJavaScript, "1965335757 11499504");
+}
 
 BOOST_AUTO_TEST_SUITE_END()
 
@@ -190,7 +192,7 @@ BOOST_FIXTURE_TEST_SUITE(format_java, Formats, *needs("javac java"))
 BOOST_AUTO_TEST_CASE(every_board) { checkEveryBoard(kJava, kListLayouts); }
 BOOST_AUTO_TEST_CASE(other_rules) { checkOtherRules(kJava, kSample); }
 BOOST_AUTO_TEST_CASE(seeds) { checkSeeds(kJava); }
-BOOST_AUTO_TEST_CASE(answers_as_released) { checkReleasedAnswers(kJava, "SUMJava"); }
+BOOST_AUTO_TEST_CASE(answers_as_released) { checkReleasedAnswers(kJava, "3958278314 11499504"); }
 
 BOOST_AUTO_TEST_CASE(a_name_is_refused_or_compiles) {
   BOOST_TEST(output(R"sh(tiny='--format java --layout symmetric --rows 1 --columns 1 --in-a-row 1'
@@ -252,7 +254,8 @@ BOOST_AUTO_TEST_CASE(the_examples) {
 BOOST_AUTO_TEST_CASE(each_file_with_room_for_it_names_its_release) {
   BOOST_TEST(output(R"(release=$(ttt-gen --version | cut -d ' ' -f 2)
     for format in cpp c python js script dts java json; do ttt-gen --format $format >$format; done
-    grep -LF "$release" cpp c python js script dts java json "$SOURCE"/generated/cpp/ttt.hpp || :)") == "");
+    grep -LF "$release" cpp c python js script dts java json "$SOURCE"/generated/cpp/ttt.hpp || :)") ==
+             "");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

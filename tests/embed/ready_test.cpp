@@ -44,18 +44,22 @@ BOOST_AUTO_TEST_CASE(the_arduino_library_takes_a_url) {
 }
 
 BOOST_AUTO_TEST_CASE(two_copies_of_the_cpp_header_live_in_one_program) {
-  write("two.cpp", "#include \"a.hpp\"\n#include \"b.hpp\"\n#include <ttt/game.hpp>\n"
+  write("two.cpp",
+        "#include \"a.hpp\"\n#include \"b.hpp\"\n#include <ttt/game.hpp>\n"
         "static_assert(ttt::Game{}.getBestMove(\"X..XXOOO.\") == 8);\n");
   BOOST_TEST(run(R"(cp checkout/generated/cpp/ttt.hpp a.hpp; (cat a.hpp; echo) >b.hpp
-    g++ -std=c++17 -fsyntax-only -Icheckout/generated -I"$SOURCE"/runtime/{core,classic}/include two.cpp)").err == "");
+    g++ -std=c++17 -fsyntax-only -Icheckout/generated -I"$SOURCE"/runtime/{core,classic}/include two.cpp)")
+                 .err == "");
 }
 
 BOOST_AUTO_TEST_CASE(an_old_language_standard_gets_one_error) {
-  for (const auto& [options, need] : std::vector<std::pair<std::string, std::string>>{
-           {"-x c++ -std=c++14 checkout/generated/cpp/ttt.hpp", "C++17"},
-           {"-x c++ -std=c++11 checkout/generated/ttt/table.hpp", "C++17"},
-           {"-x c -std=c89 checkout/generated/c/src/ttt.h", "C99"},
-           {R"(-std=c++17 -I"$SOURCE"/runtime/{core,rules,grid}/include "$SOURCE"/runtime/grid/solver.cpp)", "C++20"}}) {
+  for (
+      const auto& [options, need] : std::vector<std::pair<std::string, std::string>>{
+          {"-x c++ -std=c++14 checkout/generated/cpp/ttt.hpp", "C++17"},
+          {"-x c++ -std=c++11 checkout/generated/ttt/table.hpp", "C++17"},
+          {"-x c -std=c89 checkout/generated/c/src/ttt.h", "C99"},
+          {R"(-std=c++17 -I"$SOURCE"/runtime/{core,rules,grid}/include "$SOURCE"/runtime/grid/solver.cpp)",
+           "C++20"}}) {
     for (const std::string compiler : {"g++", "clang++"}) {
       const std::string said = run(compiler + (" -fsyntax-only " + options)).err;
       BOOST_TEST(support::occurrences(said, "error: ") == 1, said);
@@ -65,7 +69,8 @@ BOOST_AUTO_TEST_CASE(an_old_language_standard_gets_one_error) {
 }
 
 BOOST_AUTO_TEST_CASE(java_takes_arrays_and_refuses_nulls) {
-  BOOST_TEST(output("cp checkout/generated/java/Ttt.java .; javac Fit.java; java -ea Fit") == "fits\n");
+  BOOST_TEST(output("cp checkout/generated/java/Ttt.java .; javac Fit.java; java -ea Fit") ==
+             "fits\n");
 }
 
 BOOST_AUTO_TEST_CASE(the_single_cpp_header_on_every_board) {
@@ -87,7 +92,9 @@ BOOST_AUTO_TEST_CASE(c_and_java_are_copied) {
 
 BOOST_AUTO_TEST_SUITE_END()
 
-BOOST_FIXTURE_TEST_SUITE(ready_python, Ready, *needs("/usr/bin/python3 /usr/bin/pip3 git mypy /usr/lib/python3/dist-packages/numpy"))
+BOOST_FIXTURE_TEST_SUITE(
+    ready_python, Ready,
+    *needs("/usr/bin/python3 /usr/bin/pip3 git mypy /usr/lib/python3/dist-packages/numpy"))
 
 BOOST_AUTO_TEST_CASE(is_copied) {
   checkExample(
@@ -131,7 +138,8 @@ BOOST_AUTO_TEST_CASE(takes_the_board_that_a_program_has_in_either_form) {
 }
 
 BOOST_AUTO_TEST_CASE(choose_move_adds_at_most_4_kb_to_a_bundle) {
-  BOOST_TEST(std::stoi(output(R"(echo 'export { chooseMove } from "./checkout/generated/js/ttt.mjs"' |
+  BOOST_TEST(
+      std::stoi(output(R"(echo 'export { chooseMove } from "./checkout/generated/js/ttt.mjs"' |
     esbuild --bundle --minify --format=esm | gzip -9 | wc -c)")) <= 4000);
 }
 
@@ -165,13 +173,14 @@ BOOST_AUTO_TEST_CASE(the_example_yields_while_it_waits_for_a_port_or_a_key) {
     unsigned micros() { return 0; }
     void yield() { ++yields; }
     struct {
-      void begin(...) {} void print(...) {} void println(...) {}
+      void begin(...) {} void write(...) {} void print(...) {} void println(...) {}
       explicit operator bool() { return ++looks > 100; }
       int read() { if (++looks > 200) std::exit(yields < 190); return -1; }
     } Serial;
     #include "examples/arduino/SerialGame/SerialGame.ino"
     int main() { setup(); loop(); return 2; })");
-  BOOST_TEST(output("g++ -Icheckout/generated/c/src waits.cpp; ./a.out; echo yields") == "yields\n");
+  BOOST_TEST(output("g++ -Icheckout/generated/c/src waits.cpp; ./a.out; echo yields") ==
+             "yields\n");
 }
 
 BOOST_AUTO_TEST_CASE(the_librarys_example_plays_whole_games) {

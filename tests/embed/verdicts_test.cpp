@@ -15,7 +15,11 @@ constexpr int kNever = 99;
 class Player {
  public:
   Player(const oracle::GridRules& rules, char side, unsigned seed)
-      : rules_(rules), grid_(rules), side_(side), random_(seed), slipsOneIn_(1U << (seed % 11)) {
+      : rules_(rules),
+        grid_(rules),
+        side_(side),
+        random_(seed),
+        slipsOneIn_(1U << (2 * (seed % 11))) {
     shortestLoss_ = explore("---------");
   }
 
@@ -106,12 +110,11 @@ BOOST_AUTO_TEST_CASE(judge_finds_a_shortest_loss_and_asks_only_what_can_be_reach
 
 BOOST_AUTO_TEST_CASE(a_folder_is_graded_without_a_false_verdict) {
   const std::string graded = output("python3 -B examples/grading/grade.py submissions");
-  for (const char* line :
-       {"crash.py: FAIL as O: on --X------, Crashed: ZeroDivisionError(",
-        "exits.py: FAIL as X: on ---------, Crashed: its process ended\n",
-        "nameless.py: FAIL on loading, Crashed: NameError('it defines neither",
-        "one_in_nine.py: FAIL as O: beaten by X 0, O 1, ", "slow.py: PASS\n",
-        "textbook.py: PASS\n", "welcome.py: PASS\n"}) {
+  for (const char* line : {"crash.py: FAIL as O: on --X------, Crashed: ZeroDivisionError(",
+                           "exits.py: FAIL as X: on ---------, Crashed: its process ended\n",
+                           "nameless.py: FAIL on loading, Crashed: NameError('it defines neither",
+                           "one_in_nine.py: FAIL as O: beaten by X 0, O 1, ", "slow.py: PASS\n",
+                           "textbook.py: PASS\n", "welcome.py: PASS\n"}) {
     CHECK_CONTAINS(graded, line);
   }
   BOOST_TEST(support::occurrences(graded, "\n") == 7);

@@ -1,6 +1,9 @@
 #include "ttt/cli/text.hpp"
 
 #include <boost/nowide/utf/utf.hpp>
+#include <cmath>
+#include <limits>
+#include <sstream>
 
 namespace ttt::cli {
 namespace {
@@ -21,6 +24,16 @@ std::optional<char32_t> takeCharacter(std::string_view& text) {
 bool isControl(char32_t point) {
   return point < 0x20 || (point >= 0x7F && point <= 0x9F) || (point >= 0x2028 && point <= 0x202E) ||
          (point >= 0x2066 && point <= 0x2069);
+}
+
+// Not from_chars(), which libc++ lacks for a double.
+std::optional<int> withExponent(std::string_view text) {
+  if (text.starts_with('+') || !isOnly(text, "0123456789.eE+-")) return std::nullopt;
+  std::istringstream stream{std::string(text)};
+  double number = 0;
+  const bool isNumber = stream >> number && stream.eof();
+  if (!isNumber || std::abs(number) > std::numeric_limits<int>::max()) return std::nullopt;
+  return number == std::floor(number) ? std::optional(static_cast<int>(number)) : std::nullopt;
 }
 
 }  // namespace
@@ -49,6 +62,7 @@ std::string upperCase(std::string_view text) {
 }
 
 std::string_view firstCharacter(std::string_view text) {
+  if (!text.empty() && static_cast<unsigned char>(text[0]) < 0x80) return text.substr(0, 1);
   std::string_view rest = text;
   if (!rest.empty()) takeCharacter(rest);
   return text.substr(0, text.size() - rest.size());
@@ -73,16 +87,8 @@ std::string printable(std::string_view text, std::size_t limit) {
 
 std::string inQuotes(std::string_view text) { return "'" + printable(text, 60) + "'"; }
 
-std::string jsonString(std::string_view text) {
-  std::string literal = "\"";
-  for (const char character : printable(text, text.size())) {
-    if (character == '"' || character == '\\') literal += '\\';
-    literal += character;
-  }
-  return literal + '"';
-}
-
 std::optional<int> wholeNumber(std::string_view text) {
+  if (holds(text, '+')) return withExponent(text);
   const std::size_t point = text.find('.');
   const bool isWhole = point == std::string_view::npos || isOnly(text.substr(point + 1), "0");
   return isWhole ? parseNumber<int>(text.substr(0, point)) : std::nullopt;

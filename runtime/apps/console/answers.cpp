@@ -4,6 +4,7 @@
 #include "board_source.hpp"
 #include "command.hpp"
 #include "drawing.hpp"
+#include "json.hpp"
 #include "thinking_sign.hpp"
 #include "ttt/settings.hpp"
 
@@ -17,33 +18,33 @@ int answerEach(const cli::CommandLine& line, const Terminal& terminal, BoardSour
   return source.hasComplained() ? cli::kFailure : cli::kSuccess;
 }
 
-void writeJson(const Position& position, const std::vector<MoveValue>& moves, std::ostream& out) {
+void addValue(const MoveValue& move, const Rules& rules, Json& object) {
+  object["value"] = move.value;
+  if (!rules.countsLines()) object["plies"] = move.plies;
+}
+
+Json analysisOf(const Position& position, const std::vector<MoveValue>& moves) {
   constexpr std::array kStatuses{"playing", "x-won", "o-won", "tie"};
-  const auto writeValue = [&](const MoveValue& move) {
-    out << R"("value":)" << move.value;
-    if (!position.rules().countsLines()) out << R"(,"plies":)" << move.plies;
-  };
-  out << R"({"board":")" << position.toString() << R"(","status":")"
-      << kStatuses[static_cast<std::size_t>(position.status())] << '"';
+  const Rules& rules = position.rules();
+  Json analysis;
+  analysis["board"] = position.toString();
+  analysis["status"] = kStatuses[static_cast<std::size_t>(position.status())];
   if (!moves.empty()) {
     const std::vector<MoveValue> best = session::bestOf(moves);
-    out << R"(,"to_move":")" << toChar(position.sideToMove()) << R"(",)";
-    writeValue(best.front());
-    out << R"(,"best":[)" << joined(session::cellsOf(best), ',') << ']';
+    analysis["to_move"] = jsonOf(position.sideToMove());
+    addValue(best.front(), rules, analysis);
+    analysis["best"] = session::cellsOf(best);
   }
-  if (!position.rules().countsLines()) {
-    out << R"(,"line":[)" << joined(membersOf(position.cellsInLines()), ',') << ']';
-  }
+  if (!rules.countsLines()) analysis["line"] = membersOf(position.cellsInLines());
   for (const MoveValue& move : moves) {
-    out << (&move == moves.data() ? R"(,"moves":[)" : ",") << R"({"cell":)" << move.cell << ',';
-    writeValue(move);
-    out << (&move == &moves.back() ? "}]" : "}");
+    Json& each = analysis["moves"].emplace_back();
+    each["cell"] = move.cell;
+    addValue(move, rules, each);
   }
-  if (position.rules().countsLines()) {
-    out << R"(,"lines":{"X":)" << position.lines(Mark::X) << R"(,"O":)" << position.lines(Mark::O)
-        << '}';
+  if (rules.countsLines()) {
+    analysis["lines"] = {{"X", position.lines(Mark::X)}, {"O", position.lines(Mark::O)}};
   }
-  out << "}\n";
+  return analysis;
 }
 
 int runBest(const cli::CommandLine& line, const Terminal& terminal) {
@@ -79,15 +80,14 @@ int runAnalyze(const cli::CommandLine& line, const Terminal& terminal) {
   return answerEach(line, terminal, [&](const reader::Row& row) {
     if (!wantsJson && !std::exchange(isFirst, false)) terminal.out << '\n';
     if (!row.error.empty()) {
-      terminal.out << (wantsJson
-                           ? R"({"status":"error","error":)" + cli::jsonString(row.error) + "}\n"
-                           : "error\n");
+      const Json error{{"status", "error"}, {"error", jsonText(row.error)}};
+      terminal.out << (wantsJson ? error.dump() : "error") << '\n';
       return;
     }
     session::Engine& engine = engines.of(row.position.rules());
     const auto moves = think(terminal, engine, [&] { return engine.valuesOf(row.position); });
     if (wantsJson) {
-      writeJson(row.position, moves, terminal.out);
+      terminal.out << analysisOf(row.position, moves).dump() << '\n';
     } else {
       terminal.out << drawAnalysis(row.position, moves, terminal.colour);
     }

@@ -1,5 +1,6 @@
 #include "board_source.hpp"
 
+#include <limits>
 #include <set>
 #include <sstream>
 #include <utility>
@@ -9,6 +10,8 @@
 
 namespace ttt::console {
 namespace {
+
+constexpr std::size_t kFew = 5;
 
 std::vector<std::string> readMarks(const std::string& text) {
   std::vector<std::string> marks;
@@ -32,9 +35,8 @@ reader::Options readOptions(const cli::CommandLine& line) {
           .firstCell = line.has("one-based") ? 1 : 0};
 }
 
-std::string placeOf(std::size_t line, std::size_t argument) {
-  return (argument > 0 ? "board " + std::to_string(argument) : "line " + std::to_string(line)) +
-         ": ";
+std::string placeOf(reader::Span lines, std::size_t argument) {
+  return (argument > 0 ? "board " + std::to_string(argument) : reader::nameOf(lines)) + ": ";
 }
 
 }  // namespace
@@ -52,11 +54,18 @@ cli::Options readingOptions(bool wantsMoves) {
 }
 
 BoardSource::BoardSource(const cli::CommandLine& line, const Terminal& terminal, OnRow onRow)
-    : options_(readOptions(line)), terminal_(terminal), onRow_(std::move(onRow)) {}
+    : options_(readOptions(line)),
+      terminal_(terminal),
+      onRow_(std::move(onRow)),
+      mostBadRows_(line.has("summary") ? kFew : std::numeric_limits<std::size_t>::max()) {}
 
 void BoardSource::readStream(std::streambuf& input, bool wantsMoves) {
   options_.wantsMoves = wantsMoves;
   read(input, 0);
+  if (badRows_ > mostBadRows_) {
+    complain("and " + counted(badRows_ - mostBadRows_, "more unreadable row") +
+             "; without --summary each is named");
+  }
   if (rows_ == 0 && (hasNote_ || wantsMoves)) {
     complain(std::string(wantsMoves ? "found no rows of board,move to grade" : "found no boards") +
              (hasNote_ ? "; see --board-column and --marks" : ""));
@@ -84,18 +93,23 @@ void BoardSource::complain(const std::string& message) {
   terminal_.err << "ttt: " + message + '\n';
 }
 
+void BoardSource::complainOfRow(const std::string& message) {
+  if (++badRows_ <= mostBadRows_) complain(message);
+}
+
 void BoardSource::read(std::streambuf& input, std::size_t argument) {
   const auto onRow = [&](const reader::Row& row) { pass(row, argument); };
-  const auto onNote = [&](std::size_t line, std::string_view note) {
+  const auto onNote = [&](const reader::Note& note) {
+    if (note.kind == reader::Note::Kind::Layout) return;
     hasNote_ = true;
-    terminal_.err << "ttt: " + placeOf(line, argument) + std::string(note) + '\n';
+    terminal_.err << "ttt: " + placeOf(note.lines, argument) + std::string(note.text) + '\n';
   };
   reader::readBoards(input, options_, {onRow, onNote});
 }
 
 void BoardSource::pass(const reader::Row& row, std::size_t argument) {
   ++rows_;
-  if (!row.error.empty()) complain(placeOf(row.line, argument) + std::string(row.error));
+  if (!row.error.empty()) complainOfRow(placeOf(row.lines, argument) + row.error);
   onRow_(row);
 }
 

@@ -28,6 +28,8 @@ class BoardSource {
   void readArguments(const std::vector<std::string>& arguments);
 
   void complain(const std::string& message);
+  /// With --summary, only the first few of these are shown.
+  void complainOfRow(const std::string& message);
   bool hasComplained() const { return hasComplained_; }
 
  private:
@@ -38,6 +40,8 @@ class BoardSource {
   reader::Options options_;
   const Terminal& terminal_;
   OnRow onRow_;
+  std::size_t mostBadRows_;
+  std::size_t badRows_ = 0;
   std::size_t rows_ = 0;
   bool hasNote_ = false;
   bool hasComplained_ = false;

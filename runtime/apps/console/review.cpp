@@ -5,6 +5,7 @@
 
 #include "command.hpp"
 #include "drawing.hpp"
+#include "json.hpp"
 #include "thinking_sign.hpp"
 #include "ttt/session/wording.hpp"
 #include "ttt/settings.hpp"
@@ -62,13 +63,15 @@ class Review {
     const std::vector<MoveValue> best = bestIn(move.position);
     const std::string reason =
         changesResult(move) ? reviewer_.faultOf(move) : reviewer_.meritOf(move);
-    std::ostringstream out;
-    out << R"({"ply":)" << move.position.ply() + 1 << R"(,"board":")" << move.position.toString()
-        << R"(","side":")" << toChar(move.position.sideToMove()) << R"(","cell":)" << move.cell
-        << R"(,"best":[)" << joined(session::cellsOf(best), ',') << R"(],"value_before":)"
-        << best.front().value << R"(,"value_after":)" << played.value << R"(,"reason":)"
-        << cli::jsonString(capitalised(reason) + '.') << "}\n";
-    return out.str();
+    const Json json{{"ply", move.position.ply() + 1},
+                    {"board", move.position.toString()},
+                    {"side", jsonOf(move.position.sideToMove())},
+                    {"cell", move.cell},
+                    {"best", session::cellsOf(best)},
+                    {"value_before", best.front().value},
+                    {"value_after", played.value},
+                    {"reason", capitalised(reason) + '.'}};
+    return json.dump() + '\n';
   }
 
   /// Nothing for a move that keeps the result.

@@ -1,8 +1,9 @@
 #include "ttt/settings.hpp"
 
-#include <algorithm>
 #include <limits>
 #include <random>
+
+#include "ttt/reader/board_reader.hpp"
 
 namespace ttt {
 namespace {
@@ -14,17 +15,18 @@ Rules playable(const Rules& rules) try {
   throw cli::UsageError(error.what());
 }
 
-Position readStart(const std::string& board, const Rules& rules, bool mayBeCube) try {
-  std::string cells = cli::upperCase(board);
-  std::erase(cells, '/');
-  std::ranges::replace(cells, '_', '-');
-  const bool isCube = mayBeCube && std::ssize(cells) == Rules::cube().cells();
-  Position start = Position(isCube ? Rules::cube().openedBy(rules.first) : rules).with(cells);
-  if (start.flaw() != Flaw::None) throw std::invalid_argument(cli::whyUnreachable(start));
-  if (start.isOver()) throw std::invalid_argument("that game is over");
-  return start;
-} catch (const std::invalid_argument& error) {
-  throw cli::UsageError("--from " + cli::inQuotes(board) + ": " + error.what());
+Position readStart(const std::string& board, const Rules& rules, bool mayBeCube) {
+  const reader::Options options{.rules = rules, .mayBeCube = mayBeCube};
+  reader::Row row = reader::readBoard(board, options);
+  if (!row.error.empty()) {
+    // This option was released taking slashes anywhere.
+    std::string unparted = board;
+    std::erase(unparted, '/');
+    row = reader::readBoard(unparted, options);
+  }
+  if (row.error.empty() && row.position.isOver()) row.error = "that game is over";
+  if (row.error.empty()) return row.position;
+  throw cli::UsageError("--from " + cli::inQuotes(board) + ": " + row.error);
 }
 
 }  // namespace

@@ -53,27 +53,27 @@ class Grader {
 
   void grade(const reader::Row& row) {
     ++summary_.rows;
-    if (!row.error.empty()) return record(row, {Mistake::Kind::Unreadable, std::string(row.error)});
+    if (!row.error.empty()) return record(row, {Mistake::Kind::Unreadable, row.error});
     const std::optional<int> cell = cellOf(row);
     if (!cell) {
       const std::string cause =
           row.move.empty() ? "there is no move after the board"
                            : "the move " + cli::inQuotes(row.move) + " is not a cell number";
-      source_.complain("line " + std::to_string(row.line) + ": " + cause + "; see --move-column");
+      source_.complainOfRow(reader::nameOf(row.lines) + ": " + cause + "; see --move-column");
       return record(row, {Mistake::Kind::Unreadable, cause});
     }
     const Position& position = row.position;
-    if (!position.isOver()) learn(position, *cell);
+    if (!position.isOver()) learn(position, *cell, row.move);
     session::Engine& engine = engines_.of(position.rules());
     const auto mistake =
         think(terminal_, engine, [&] { return findMistake(engine, position, *cell, resultOnly_); });
     if (mistake) record(row, *mistake);
   }
 
-  void learn(const Position& position, int cell) {
+  void learn(const Position& position, int cell, const std::string& written) {
     const auto known = std::ranges::find(policies_, position.rules(), &Policy::rules);
     (known == policies_.end() ? policies_.emplace_back(position.rules()) : *known)
-        .add(position, cell);
+        .add(position, cell, written);
     if (cell == kNoMove) return;
     illegalAsRead_ += position.isLegal(cell) ? 0 : 1;
     illegalOtherwise_ += position.isLegal(report_.firstCell == 0 ? cell - 1 : cell + 1) ? 0 : 1;

@@ -23,12 +23,13 @@ std::vector<int> gameTo(std::size_t last, const std::vector<Step>& steps) {
 
 }  // namespace
 
-void Policy::add(const Position& position, int cell) {
+void Policy::add(const Position& position, int cell, const std::string& written) {
   Answer& answer = answers_[keyOf(position.marks())];
   if (position.isLegal(cell)) {
     answer.moves |= Cells{1} << cell;
   } else {
     answer.illegal = cell;
+    illegalMoves_[keyOf(position.marks())] = written;
   }
 }
 
@@ -70,7 +71,11 @@ Verdict Policy::verdictFor(Mark side) const {
           verdict = {Verdict::Kind::Unknown, position, gameTo(at, steps)};
         continue;
       }
-      if (const auto illegal = answer->second.illegal) return lostWith(*illegal, position);
+      if (const auto illegal = answer->second.illegal) {
+        Verdict forfeit = lostWith(*illegal, position);
+        forfeit.illegalMove = illegalMoves_.at(answer->first);
+        return forfeit;
+      }
       moves = answer->second.moves;
     }
     for (const int cell : membersOf(moves)) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <unordered_map>
 #include <vector>
 
@@ -14,8 +15,9 @@ struct Verdict {
   enum class Kind : std::uint8_t { Beaten, Unknown, Unbeaten };  // The worst comes first.
 
   Kind kind = Kind::Unbeaten;
-  Position position{};      ///< Where the losing game ends, or where the file has no move.
-  std::vector<int> game{};  ///< The cells that lead there, then any illegal move that lost.
+  Position position{};        ///< Where the losing game ends, or where the file has no move.
+  std::vector<int> game{};    ///< The cells that lead there, then any illegal move that lost.
+  std::string illegalMove{};  ///< As it was written.
 
   bool isForfeit() const { return kind == Kind::Beaten && !position.isOver(); }
 };
@@ -31,7 +33,7 @@ class Policy {
   const Rules& rules() const { return start_.rules(); }
 
   /// The position must have a move to make. `cell` may be illegal.
-  void add(const Position& position, int cell);
+  void add(const Position& position, int cell, const std::string& written);
 
   std::size_t answered() const { return answers_.size(); }
 
@@ -49,6 +51,7 @@ class Policy {
 
   Position start_;
   std::unordered_map<std::uint64_t, Answer> answers_;
+  std::unordered_map<std::uint64_t, std::string> illegalMoves_;
 };
 
 }  // namespace ttt::console

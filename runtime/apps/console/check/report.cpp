@@ -2,24 +2,44 @@
 
 #include <array>
 
-#include "ttt/cli/text.hpp"
+#include "json.hpp"
 
 namespace ttt::console {
 namespace {
 
-// A file writes -1 to pass.
-std::vector<int> asInTheFile(std::vector<int> cells, int firstCell) {
-  for (int& cell : cells) cell = cell == kNoMove ? -1 : cell + firstCell;
+Json asInTheFile(std::vector<int> cells, int firstCell) {
+  for (int& cell : cells) cell += firstCell;
   return cells;
+}
+
+// A file writes -1 to pass. A move off the board is as it was written: a number, or "5,7".
+Json gameOf(const Verdict& verdict, int firstCell) {
+  Json game = Json::array();
+  for (const int cell : verdict.game) {
+    if (cell == kNoMove) {
+      game.push_back(-1);
+    } else if (cell >= 0 && cell < verdict.position.rules().cells()) {
+      game.push_back(cell + firstCell);
+    } else if (const auto number = cli::wholeNumber(verdict.illegalMove)) {
+      game.push_back(*number);
+    } else {
+      game.push_back(jsonText(verdict.illegalMove));
+    }
+  }
+  return game;
+}
+
+std::string moveText(const Json& move) {
+  if (move.is_string()) return '(' + move.get<std::string>() + ')';
+  return move == -1 ? "none" : move.dump();
 }
 
 // "X 4, O 0, X 8".
 std::string gameText(const Verdict& verdict, int firstCell) {
   std::string text;
   Mark side = verdict.position.rules().first;
-  for (const int number : asInTheFile(verdict.game, firstCell)) {
-    text +=
-        std::string(", ") + toChar(side) + ' ' + (number == -1 ? "none" : std::to_string(number));
+  for (const Json& move : gameOf(verdict, firstCell)) {
+    text += std::string(", ") + toChar(side) + ' ' + moveText(move);
     side = opponentOf(side);
   }
   return text.erase(0, 2);
@@ -33,18 +53,18 @@ std::string verdictText(const Verdict& verdict, int firstCell) {
          (verdict.isForfeit() ? ", an illegal move in " : ", ending in ") + board;
 }
 
-std::string verdictJson(const Verdict& verdict, int firstCell) {
+Json verdictJson(const Verdict& verdict, int firstCell) {
   constexpr std::array kNames{"beaten", "unknown", "unbeaten"};
-  std::string json =
-      R"({"verdict":)" + cli::jsonString(kNames[static_cast<std::size_t>(verdict.kind)]);
-  if (verdict.kind == Verdict::Kind::Unbeaten) return json + '}';
+  Json json{{"verdict", kNames[static_cast<std::size_t>(verdict.kind)]}};
+  if (verdict.kind == Verdict::Kind::Unbeaten) return json;
   if (verdict.kind == Verdict::Kind::Beaten) {
-    json += R"(,"game":[)" + joined(asInTheFile(verdict.game, firstCell), ',') + ']';
+    json["game"] = gameOf(verdict, firstCell);
   } else {
-    json += R"(,"board":)" + cli::jsonString(verdict.position.toString());
+    json["board"] = verdict.position.toString();
   }
-  if (verdict.position.rules().first == Mark::O) json += R"(,"first":"O")";
-  return json + (verdict.isForfeit() ? R"(,"illegal":true})" : "}");
+  if (verdict.position.rules().first == Mark::O) json["first"] = "O";
+  if (verdict.isForfeit()) json["illegal"] = true;
+  return json;
 }
 
 }  // namespace
@@ -64,13 +84,15 @@ void Report::writeRow(const reader::Row& row, const Mistake& mistake,
   const std::string board = row.position.toString();
   const bool isReadable = mistake.kind != Mistake::Kind::Unreadable;
   if (isJson) {
-    out << R"({"line":)" << row.line << R"(,"board":)"
-        << (row.error.empty() ? cli::jsonString(board) : "null") << R"(,"move":)"
-        << cli::jsonString(row.move) << R"(,"verdict":)" << cli::jsonString(nameOf(mistake.kind));
-    if (!mistake.detail.empty()) out << R"(,"detail":)" << cli::jsonString(mistake.detail);
-    out << (isReadable ? R"(,"best":[)" + joined(best, ',', firstCell) + "]}\n" : "}\n");
+    Json json{{"line", row.lines.first},
+              {"board", row.error.empty() ? Json(board) : Json()},
+              {"move", jsonText(row.move)},
+              {"verdict", nameOf(mistake.kind)}};
+    if (!mistake.detail.empty()) json["detail"] = jsonText(mistake.detail);
+    if (isReadable) json["best"] = asInTheFile(best, firstCell);
+    out << json.dump() << '\n';
   } else if (isReadable) {  // Standard error has told of the others.
-    out << "line " << row.line << ": " << board << " move "
+    out << "line " << row.lines.first << ": " << board << " move "
         << cli::printable(cli::lowerCase(row.move)) << ": " << nameOf(mistake.kind)
         << (mistake.detail.empty() ? "" : " (" + mistake.detail + ')')
         << "; best: " << (best.empty() ? "none" : joined(best, ' ', firstCell)) << '\n';
@@ -80,13 +102,15 @@ void Report::writeRow(const reader::Row& row, const Mistake& mistake,
 
 void Report::writeSummary(const Summary& summary) const {
   if (isJson) {
-    out << R"({"rows":)" << summary.rows << R"(,"best":)" << summary.best() << R"(,"unreadable":)"
-        << summary.unreadable() << R"(,"positions":)" << summary.answered;
-    if (summary.playable) out << R"(,"of":)" << *summary.playable;
+    Json json{{"rows", summary.rows},
+              {"best", summary.best()},
+              {"unreadable", summary.unreadable()},
+              {"positions", summary.answered}};
+    if (summary.playable) json["of"] = *summary.playable;
     for (const auto& [side, verdict] : summary.verdicts) {
-      out << ",\"" << toChar(side) << "\":" << verdictJson(verdict, firstCell);
+      json[std::string(1, toChar(side))] = verdictJson(verdict, firstCell);
     }
-    out << "}\n";
+    out << json.dump() << '\n';
     return;
   }
   if (hasRows) out << '\n';

@@ -37,9 +37,6 @@ std::string printable(std::string_view text, std::size_t limit = 200);
 /// Someone's input, as a message shows it.
 std::string inQuotes(std::string_view text);
 
-/// A JSON string literal of the printable text.
-std::string jsonString(std::string_view text);
-
 /// The whole text as a decimal number, if it is one and fits.
 template <class Integer>
 std::optional<Integer> parseNumber(std::string_view text) {
@@ -50,7 +47,7 @@ std::optional<Integer> parseNumber(std::string_view text) {
   return number;
 }
 
-/// 8, or 8.0 as a data frame writes it once a column has a gap.
+/// 8; or 8.0, as a data frame writes it once a column has a gap; or NumPy's 8.000e+00.
 std::optional<int> wholeNumber(std::string_view text);
 
 }  // namespace ttt::cli

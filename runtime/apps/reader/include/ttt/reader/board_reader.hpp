@@ -5,6 +5,7 @@
 #include <streambuf>
 
 #include "ttt/position.hpp"
+#include "ttt/reader/line_reader.hpp"
 
 namespace ttt::reader {
 
@@ -23,20 +24,40 @@ struct Options {
 
 /// A board that a game can reach, or the reason why a record is not one.
 struct Row {
-  std::size_t line = 0;
+  Span lines{};
   Position position{};
-  std::string_view move{};    ///< As written.
-  std::string_view error{};   ///< Empty if the board is good. Safe to show.
+  std::string move{};         ///< As written.
+  std::string error{};        ///< Empty if the board is good. Safe to show.
   std::optional<int> cell{};  ///< The move from 0, if it is in numbers. It may be off the board.
+};
+
+/// Lines that hold no record, or a word about one that does.
+struct Note {
+  enum class Kind : std::uint8_t {
+    Layout,   ///< Blank, a comment, or what gives records their shape: a header, brackets, a frame.
+    Skipped,  ///< Text that was not used.
+    Doubt     ///< A row has two fair readings.
+  };
+
+  Kind kind;
+  Span lines;
+  std::string_view text{};  ///< Safe to show. Layout has none.
 };
 
 struct Listener {
   std::function<void(const Row&)> onRow;
-  std::function<void(std::size_t line, std::string_view text)> onNote;  ///< Skipped, or doubtful.
+  std::function<void(const Note&)> onNote;
 };
 
 /// Reads boards as people and programs write them (docs/boards.md), in constant memory. Each row
-/// is passed on as soon as it is whole, and its texts last only for that call.
+/// is passed on as soon as it is whole. Doubts aside, the rows and notes cover the input in order,
+/// and share a line only where it holds several parts of a list or an object.
 void readBoards(std::streambuf& input, const Options& options, const Listener& listener);
+
+/// Reads text that must be one board.
+Row readBoard(const std::string& text, Options options);
+
+/// "line 3" or "lines 3-5".
+std::string nameOf(Span lines);
 
 }  // namespace ttt::reader

@@ -18,11 +18,12 @@ struct Reading {
 
 Reading read(const std::string& text, const Options& options = {}) {
   Reading seen;
-  const auto onNote = [&](std::size_t line, std::string_view note) {
-    seen.said += std::to_string(line) + ": " + std::string(note) + '\n';
+  const auto onNote = [&](const ttt::reader::Note& note) {
+    if (note.kind == ttt::reader::Note::Kind::Layout) return;
+    seen.said += ttt::reader::nameOf(note.lines) + ": " + std::string(note.text) + '\n';
   };
   const auto onRow = [&](const ttt::reader::Row& row) {
-    if (!row.error.empty()) onNote(row.line, row.error);
+    if (!row.error.empty()) seen.said += ttt::reader::nameOf(row.lines) + ": " + row.error + '\n';
     seen.rows += row.error.empty() ? row.position.toString() : "error";
     if (row.error.empty() && row.position.rules().first == ttt::Mark::O) seen.rows += "/o";
     seen.rows += (row.cell && options.wantsMoves ? ':' + std::to_string(*row.cell) : "") + ' ';
@@ -110,15 +111,16 @@ BOOST_AUTO_TEST_CASE(the_collected_files_are_read_or_not_misread) {
 }
 
 BOOST_AUTO_TEST_CASE(delimited_text_follows_rfc_4180) {
-  checkAll(kMoves,
-           {{"note,board,move\n\"a,\"\"b\"\"\r\n\r\n# c\",X--XXOOO-,8\n[it's,X--------,4",
-             "X--XXOOO-:8 X--------:4"},
-            {"X--XXOOO-,8,\"a note\nthat goes on,1\"\nX--------,4", "X--XXOOO-:8 X--------:4",
-             "--move-col"},
-            {"board;move\n\"X--\nXXO\nOO-\";8.0", "X--XXOOO-:8"},
-            {"board\tmove\n('X','-','-','X','X','O','O','O','-')\t8", "X--XXOOO-:8"},
-            {"board,move,note\nX--XXOOO-,8,\"a\nX--------,4,b", "error", "2: a quote is never"},
-            {"board,move,note\nX--XXOOO-,8,\"a\nX--------,4,\"b\"", "error", "in line 3"}});
+  checkAll(kMoves, {{"note,board,move\n\"a,\"\"b\"\"\r\n\r\n# c\",X--XXOOO-,8\n[it's,X--------,4",
+                     "X--XXOOO-:8 X--------:4"},
+                    {"X--XXOOO-,8,\"a note\nthat goes on,1\"\nX--------,4",
+                     "X--XXOOO-:8 X--------:4", "--move-col"},
+                    {"board;move\n\"X--\nXXO\nOO-\";8.0", "X--XXOOO-:8"},
+                    {"board\tmove\n('X','-','-','X','X','O','O','O','-')\t8", "X--XXOOO-:8"},
+                    {"board,move,note\nX--XXOOO-,8,\"a\nX--------,4,b", "error X--------:4",
+                     "line 2: a quote is never"},
+                    {"board,move,note\nX--XXOOO-,8,\"a\nX--------,4,\"b\"", "error X--------:4",
+                     "line 2: a quote is never"}});
 }
 
 BOOST_AUTO_TEST_CASE(no_row_is_dropped_without_a_word) {
@@ -144,11 +146,44 @@ BOOST_AUTO_TEST_CASE(json_gives_records) {
             {R"([["X--XXOOO-", 8], ["\u0058--------", 4]])", both},
             {one + "\n{\"board\": X}\n" + two, "X--XXOOO-:8 error X--------:4", "2: bad JSON"},
             {"{\"move\": 1\n" + one + '\n' + two, "error " + both, "1: bad JSON"},
-            {"[\n {oops},\n " + two + "\n]\n" + one, "error X--XXOOO-:8", "in line 2"},
+            {"[\n {oops},\n " + two + "\n]\n" + one, "error X--------:4 X--XXOOO-:8", "line 2: "},
             {R"({"board": ["X", "-", "-"]})", "error", "3 cells"},
             {R"({"state": "X--XXOOO-"})", "error", "--board-column"}});
   checkAll({}, {{"[\n\"X--XXOOO-\",\n\"XX\",\n\"X--------\",\n\"X--------\"]",
                  "X--XXOOO- error X-------- X--------", "3: 2 cells"}});
+}
+
+BOOST_AUTO_TEST_CASE(a_name_that_is_looked_for_comes_once) {
+  checkAll(kMoves, {{R"({"board":"X--------","move":1,"Board":"-X-------"})", "error", "two keys"},
+                    {"board,move,move\nX--------,1,4", "error", "two columns are named 'move'"},
+                    {R"({"n":1,"n":2,"board":"X--------","move":4})", "X--------:4"}});
+}
+
+BOOST_AUTO_TEST_CASE(what_python_and_numpy_write_is_read) {
+  checkAll(kMoves,
+           {{"X--XXOOO-,[2, 2]\nX--XXOOO- (2, 2)\nX--XXOOO-,[2 2]",
+             "X--XXOOO-:8 X--XXOOO-:8 X--XXOOO-:8"},
+            {"board,move\nX--XXOOO-,(2, 2)", "X--XXOOO-:8"},
+            {R"({"X--XXOOO-": [2, 2], "X--/---/---": 4})", "X--XXOOO-:8 X--------:4"},
+            {R"([["X--XXOOO-", [2, 2]], ["X--------", [1, 1]]])", "X--XXOOO-:8 X--------:4"},
+            {R"(X--\nXXO\nOO-,8.000e+00)", "X--XXOOO-:8"},
+            {R"({"board": "X--XXOOO-", "move": NaN})", "error", "not JSON"}});
+  BOOST_TEST(read("board,move\nX--XXOOO-,8", kMoves).said == "");
+  CHECK_CONTAINS(read("Week 1\nboard,move\nX--XXOOO-,8", kMoves).said, "line 1: skipped the title");
+}
+
+BOOST_AUTO_TEST_CASE(a_grid_within_a_field_is_read_whole) {
+  for (const std::string grid :
+       {R"(   |   | X \n---+---+---\n   | O |   \n---+---+---\n   |   |   )",
+        R"(|  X|\n| O |\n|   |)", R"(    X\n  O  \n     )"}) {
+    checkAll(kMoves, {{R"({"move": 8, "board": ")" + grid + "\"}", "--X-O----:8"},
+                      {"board,move\n\"" + grid + "\",8", "--X-O----:8"},
+                      {"[[\"" + grid + "\", 8]]", "--X-O----:8"}});
+  }
+  checkAll({}, {{R"("   |   | X \n~~~\n   | O |   \n~~~\n   |   |   ")", "error", "line 1: "},
+                {"| board | move |\n| X--|---|--- | 4 |\n| -O-|---|--- | 4 |\n| ---|---|--- | 4 |",
+                 "error error error", "3 cells"},
+                {"|   |\n\nX--------", "X--------", "line 1: skipped an empty row"}});
 }
 
 BOOST_AUTO_TEST_CASE(three_boards_in_a_list_are_a_cube_unless_the_game_is_named) {
@@ -160,7 +195,9 @@ BOOST_AUTO_TEST_CASE(three_boards_in_a_list_are_a_cube_unless_the_game_is_named)
     checkAll({.rules = ttt::Rules::cube(), .mayBeCube = false}, {{list, cube}});
     checkAll({.mayBeCube = false}, {{list, "X-------- --------- ---------"}});
   }
-  checkAll({}, {{"[[1,0,0,0,0,0,0,0,0],[0,0,0,0,1,0,0,0,0]]", "error", "--game"}});
+  checkAll({}, {{R"([[".",".",".",".",".",".",".",".","X"],[".",".",".",".",".",".",".",".","."]])",
+                 "--------X ---------"},
+                {"[[1,0,0,0,0,0,0,0,0],[0,0,0,0,1,0,0,0,0]]", "error", "--game"}});
 }
 
 BOOST_AUTO_TEST_CASE(a_record_has_limits_and_a_document_has_none) {
@@ -276,6 +313,16 @@ BOOST_FIXTURE_TEST_CASE(options_reach_the_reader, Shell) {
                  .ends_with("1 of 1 moves are best\n"));
   for (const std::string marks : {"x,o", "x,x,-", ",o,-", "x,o,-,."}) {
     BOOST_TEST(run("ttt best --marks " + marks + " X--XXOOO-").status == 2, marks);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(from_takes_what_best_takes) {
+  const auto startOf = [](const std::string& board) {
+    return runTtt({"play", "--from", board, "--seed", "1"}).out;
+  };
+  CHECK_CONTAINS(startOf("X--XXOOO-"), "X");
+  for (const char* board : {"X12XXOOO8", "x,b,b,x,x,o,o,o,b", "100112220", "X/__XXO/OO_"}) {
+    BOOST_TEST(startOf(board) == startOf("X--XXOOO-"), board);
   }
 }
 

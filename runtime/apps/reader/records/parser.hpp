@@ -1,0 +1,42 @@
+#pragma once
+
+#include "records/document.hpp"
+#include "records/grids.hpp"
+#include "records/preamble.hpp"
+
+namespace ttt::reader {
+
+/// Says what kind of text comes next, and hands it to the parser for that kind.
+class Parser {
+ public:
+  Parser(LineWindow& lines, const Notation& notation)
+      : lines_(lines), notation_(notation), preamble_(notation) {}
+
+  /// Passes some text, and gives what it came to. Nothing at the end of the input.
+  std::optional<Outcome> next();
+
+ private:
+  Context context() const { return {notation_, preamble_.header()}; }
+
+  Outcome readFrom(const Line& line);
+  Outcome readPlainBoard(const Line& line);
+  std::optional<Outcome> readComment(std::string_view text);
+  Outcome readList();
+  Outcome readText(Column text, std::size_t count);
+  Outcome readEntry(Entry entry, const std::string& text, std::size_t count);
+  Outcome readMisfit(Error error, const std::string& text, std::size_t count);
+  Outcome open(Document document);
+  Outcome pass(Outcome outcome, std::size_t count = 1);
+
+  LineWindow& lines_;
+  const Notation& notation_;
+  Preamble preamble_;
+  Grids grids_;
+  std::optional<Document> document_;
+  std::string above_;               // the last title or record
+  std::size_t emptyBoardLine_ = 0;  // the last that was only dashes
+  bool hasRecords_ = false;
+  bool isTranscript_ = false;  // The referee's dialogue stands between its boards.
+};
+
+}  // namespace ttt::reader
