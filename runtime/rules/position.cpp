@@ -1,27 +1,38 @@
 #include "ttt/position.hpp"
 
-#include <algorithm>
 #include <limits>
 #include <stdexcept>
 
 namespace ttt {
 namespace {
 
-// By character: kKnown plus its Mark, or 0. A branch would be mispredicted at every cell.
-constexpr std::uint8_t kKnown = 4;
-constexpr auto kKinds = [] {
-  std::array<std::uint8_t, 256> kinds{};
-  kinds['-'] = kinds['.'] = kKnown;
-  kinds['X'] = kKnown + 1;
-  kinds['O'] = kKnown + 2;
-  return kinds;
+// By character: a bit for X in the low half, and one for O in the high half. A branch would be
+// mispredicted at every cell.
+constexpr int kHalf = 32;
+constexpr std::uint64_t kUnknown = 2;
+constexpr auto kBits = [] {
+  std::array<std::uint64_t, 256> bits{};
+  bits.fill(kUnknown);
+  bits['-'] = bits['.'] = 0;
+  bits['X'] = 1;
+  bits['O'] = std::uint64_t{1} << kHalf;
+  return bits;
 }();
 
 }  // namespace
 
-bool isPlainText(std::string_view cells) {
-  return std::all_of(cells.begin(), cells.end(),
-                     [](unsigned char cell) { return kKinds[cell] != 0; });
+bool isPlainText(std::string_view cells) { return marksOfPlainText(cells).has_value(); }
+
+std::optional<Marks> marksOfPlainText(std::string_view cells) {
+  std::uint64_t both = 0;
+  std::uint64_t seen = 0;
+  for (auto cell = cells.rbegin(); cell != cells.rend(); ++cell) {
+    const std::uint64_t bits = kBits[static_cast<unsigned char>(*cell)];
+    both = 2 * both + bits;
+    seen |= bits;
+  }
+  if ((seen & kUnknown) != 0) return std::nullopt;
+  return Marks{static_cast<Cells>(both), static_cast<Cells>(both >> kHalf)};
 }
 
 Position::Position(const Rules& rules) {
@@ -46,14 +57,8 @@ Position Position::with(Marks marks) const {
 }
 
 Position Position::with(std::string_view cells) const {
-  Marks marks;
-  unsigned kinds = kKnown;
-  for (std::size_t cell = cells.size(); cell-- > 0;) {
-    const unsigned kind = kKinds[static_cast<unsigned char>(cells[cell])];
-    marks = {2 * marks.x + kind % 2, 2 * marks.o + kind / 2 % 2};
-    kinds &= kind;
-  }
-  if (kinds == kKnown && std::ssize(cells) == rules().cells()) return with(marks);
+  const std::optional<Marks> marks = marksOfPlainText(cells);
+  if (marks && std::ssize(cells) == rules().cells()) return with(*marks);
   throw std::invalid_argument("a " + rules().shape() + " board is " +
                               std::to_string(rules().cells()) + " characters of X, O and -");
 }

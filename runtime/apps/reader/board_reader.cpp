@@ -32,6 +32,10 @@ class Reporter {
     std::visit([&](const auto& what) { tell(what, lines); }, outcome.what);
   }
 
+  void report(const PlainRecord& record, std::size_t line) {
+    listener_.onRow(rows_.rowOf(record, {line, line}));
+  }
+
  private:
   void tell(const Question& question, Span lines) { listener_.onRow(rows_.rowOf(question, lines)); }
   void tell(const Error& error, Span lines) { listener_.onRow(rows_.rowOf(error, lines)); }
@@ -55,7 +59,10 @@ void readBoards(std::streambuf& input, const Options& options, const Listener& l
     return reporter.report({Error{"the text is UTF-16 or no text; save it as UTF-8"}}, {1, 1});
   }
   Parser parser(lines, notation);
-  while (const std::optional<Outcome> outcome = parser.next()) {
+  while (true) {
+    parser.readPlainRecords([&](const auto& record, auto line) { reporter.report(record, line); });
+    const std::optional<Outcome> outcome = parser.next();
+    if (!outcome) return;
     reporter.report(*outcome, lines.takeSpan());
   }
 }

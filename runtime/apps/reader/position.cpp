@@ -66,16 +66,25 @@ Result<std::optional<int>> cellOf(const Move& move, const Rules& rules, const No
 
 }  // namespace
 
+Row RowMaker::rowOf(const PlainRecord& record, Span lines) const {
+  Row row{lines, emptyBoard(record.cells).with(record.marks)};
+  if (!record.move.empty()) {
+    row.move = record.move;
+    row.cell = fromZero(row.move, notation_);
+  }
+  if (row.position.flaw() != Flaw::None) row.error = cli::whyUnreachable(row.position);
+  return row;
+}
+
 Row RowMaker::rowOf(const Question& question, Span lines) const {
-  const Position& start = question.board.size() == notation_.cells() ? flat_ : cube_;
-  Row row{lines, start.with(question.board)};
+  Row row{lines, emptyBoard(question.board.size()).with(question.board)};
   if (question.side) {
     const Result<Position> position = withSideToMove(row.position, *question.side, notation_);
     if (!position) return rowOf(position.error(), lines);
     row.position = *position;
   }
   if (!question.move.empty()) {
-    const Result<std::optional<int>> cell = cellOf(question.move, start.rules(), notation_);
+    const Result<std::optional<int>> cell = cellOf(question.move, row.position.rules(), notation_);
     if (!cell && notation_.wantsMoves) return rowOf(cell.error(), lines);
     if (cell) row.cell = *cell;
     row.move = textOf(question.move);

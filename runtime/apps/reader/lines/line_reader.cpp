@@ -22,9 +22,10 @@ LineReader::Result LineReader::nextPiece() {
   if (afterCarriageReturn_ && character == '\n') character = input_.sbumpc();
   if (!insideLongLine_ && character != EOF) ++number_;
 
+  std::streambuf& input = input_;  // Members would be loaded again after each byte is stored.
   char* const buffer = buffer_.data();
   std::size_t size = 0;
-  for (; !endsLine(character) && size < kLongestLine; character = input_.sbumpc()) {
+  for (; !endsLine(character) && size < kLongestLine; character = input.sbumpc()) {
     buffer[size++] = static_cast<char>(character);
   }
   size_ = size;
@@ -32,11 +33,6 @@ LineReader::Result LineReader::nextPiece() {
   if (!insideLongLine_) return ended_ && size == 0 ? Result::End : Result::Line;
   input_.sungetc();
   return Result::TooLong;
-}
-
-std::string_view LineReader::text() const {
-  const std::string_view line(buffer_.data(), size_);
-  return line.starts_with("\xEF\xBB\xBF") ? line.substr(3) : line;
 }
 
 }  // namespace ttt::reader

@@ -9,8 +9,7 @@ const Line* LineWindow::peek(std::size_t ahead) {
     const bool skips = std::exchange(skipsRestOfLine_, false);
     const LineReader::Result result = skips ? reader_.next() : reader_.nextPiece();
     if (result == LineReader::Result::End) return nullptr;
-    lines_.push_back(
-        {reader_.number(), std::string(reader_.text()), result == LineReader::Result::TooLong});
+    keep(result);
   }
   return &lines_[ahead];
 }
@@ -35,6 +34,11 @@ void LineWindow::passTo(Place place) {
 Span LineWindow::takeSpan() {
   const std::size_t first = std::exchange(passed_.first, 0);
   return {first == 0 ? passed_.last : first, passed_.last};
+}
+
+void LineWindow::keep(LineReader::Result result) {
+  lines_.push_back(
+      {reader_.number(), std::string(reader_.text()), result == LineReader::Result::TooLong});
 }
 
 void LineWindow::noteFirstLine() {

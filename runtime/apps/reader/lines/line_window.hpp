@@ -35,10 +35,16 @@ class LineWindow {
   void pass(std::size_t count = 1);
   void passTo(Place place);
 
+  /// Passes lines for as long as `take(text, number)` holds, which gives each its outcome. They
+  /// are in no span.
+  template <class Take>
+  void passWhile(Take take);
+
   /// The lines that were passed since the last call, or the last of those before if none was.
   Span takeSpan();
 
  private:
+  void keep(LineReader::Result result);
   void noteFirstLine();
   void dropFirstLine();
 
@@ -48,5 +54,21 @@ class LineWindow {
   bool skipsRestOfLine_ = false;
   Span passed_;
 };
+
+template <class Take>
+void LineWindow::passWhile(Take take) {
+  for (; !lines_.empty(); lines_.pop_front()) {
+    const Line& line = lines_.front();
+    if (line.isCut || !take(std::string_view(line.text), line.number)) return;
+  }
+  // Those that were not looked ahead at need not be copied.
+  while (!skipsRestOfLine_) {
+    const LineReader::Result result = reader_.nextPiece();
+    if (result == LineReader::Result::End) return;
+    if (result == LineReader::Result::TooLong || !take(reader_.text(), reader_.number())) {
+      return keep(result);
+    }
+  }
+}
 
 }  // namespace ttt::reader

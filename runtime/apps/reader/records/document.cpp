@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "records/brackets.hpp"
+#include "records/move.hpp"
 
 namespace ttt::reader {
 namespace {
@@ -16,6 +17,14 @@ char closerOf(int opener) {
 bool isAtEndOfLine(Cursor at) {
   at.skipSpaces();
   return at.peek() == '\n' || at.peek() == EOF;
+}
+
+// `{"board": "X--XXOOO-", "move": 8}` needs no spelling.
+std::optional<Question> plainQuestionOf(const JsonObject& object, const Notation& notation) {
+  const auto& [keys, values] = object;
+  const bool fits = keys.size() == 2 && keys[0] == "board" && keys[1] == "move";
+  if (!fits || notation.placesColumns() || !notation.isPlain(values[0].text)) return std::nullopt;
+  return Question{values[0].text, moveInColumn(values, 1)};
 }
 
 bool startsLine(LineWindow& lines) { return lines.offset() == indentOf(lines.peek()->text); }
@@ -36,6 +45,7 @@ bool hasBoardKey(Names keys, const Notation& notation) {
 
 Outcome outcomeOf(Result<JsonObject> object, const Notation& notation) {
   if (!object) return {object.error()};
+  if (auto plain = plainQuestionOf(*object, notation)) return {std::move(*plain)};
   return outcomeOf(entryOf({std::move(object->values), object->keys, true}, notation), notation);
 }
 

@@ -75,25 +75,13 @@ Fields fieldsOfRange(const Columns& columns, const Places& range) {
   return fields;
 }
 
-// `X--XXOOO-` and `X--XXOOO-,8` are most of what is read, and need no splitting.
-std::optional<Spelling> plainSpellingOf(std::string_view text, const Notation& notation) {
-  const std::string_view board = text.substr(0, text.find(','));
-  const std::string_view move = text.substr(std::min(board.size() + 1, text.size()));
-  const bool isAlone = board.size() == text.size();
-  const bool hasNumber = move.size() <= 2 && cli::parseNumber<unsigned>(move);
-  if (!notation.isPlain(board) || (!isAlone && (!hasNumber || board.size() < 3))) return {};
-  Spelling found{notation.tokensOf(board)};
-  if (!isAlone) found.rest.push_back({std::string(move)});
-  return found;
-}
-
 Result<Spelling> spellingAt(const Places& board, Record& record, const Notation& notation,
                             Sequel sequel) {
   if (board.front() != board.back()) {
     return spellColumns(fieldsOfRange(record.columns, board), notation, sequel);
   }
   Column& column = record.columns[board.front()];
-  if (auto plain = plainSpellingOf(column.text, notation)) return std::move(*plain);
+  if (notation.isPlain(column.text)) return Spelling{notation.tokensOf(column.text)};
   return spell(column.takeSplit(), notation, sequel);
 }
 

@@ -56,6 +56,8 @@ Header headerWith(char delimiter, const Column& line, const Notation& notation) 
   header.isCertain = isCertain(header.names, delimiter, notation);
   if (delimiter == ' ' && !header.isCertain) header.names.clear();  // They are a title's words.
   if (header.names.size() >= 2) header.delimiter = delimiter;
+  header.isBoardAndMove =
+      delimiter == ',' && header.names == std::vector<std::string>{"board", "move"};
   return header;
 }
 

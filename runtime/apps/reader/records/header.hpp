@@ -9,7 +9,8 @@ namespace ttt::reader {
 struct Header {
   char delimiter = '\0';  ///< None, if it has no two names.
   std::vector<std::string> names;
-  bool isCertain = false;  ///< It has a name that is looked for, or it numbers the cells.
+  bool isCertain = false;       ///< It has a name that is looked for, or it numbers the cells.
+  bool isBoardAndMove = false;  ///< It is just `board,move`.
 };
 
 Header headerOf(std::string_view line, const Notation& notation);

@@ -42,9 +42,6 @@ std::optional<Outcome> Parser::next() {
 
 Outcome Parser::readFrom(const Line& line) {
   const bool isUnderHeader = preamble_.header().isCertain;
-  const bool isFree = !isUnderHeader && !notation_.placesColumns();
-  if (isFree && !grids_.isBelowGrid() && notation_.isPlain(line.text)) return readPlainBoard(line);
-
   const std::string_view text = cli::trimmed(line.text);
   if (!line.isCut) {
     if (auto comment = readComment(text)) return *comment;
@@ -63,11 +60,6 @@ Outcome Parser::readFrom(const Line& line) {
   if (count) return readText({textOf(lines_, *count)}, *count);
   passBrokenRecord(lines_);
   return {count.error()};
-}
-
-Outcome Parser::readPlainBoard(const Line& line) {
-  if (cli::isOnly(line.text, "-")) emptyBoardLine_ = line.number;
-  return pass({Question{line.text}});
 }
 
 std::optional<Outcome> Parser::readComment(std::string_view text) {

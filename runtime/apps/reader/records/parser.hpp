@@ -2,6 +2,7 @@
 
 #include "records/document.hpp"
 #include "records/grids.hpp"
+#include "records/plain.hpp"
 #include "records/preamble.hpp"
 
 namespace ttt::reader {
@@ -12,6 +13,10 @@ class Parser {
   Parser(LineWindow& lines, const Notation& notation)
       : lines_(lines), notation_(notation), preamble_(notation) {}
 
+  /// Passes any plain records that come next, and gives each to `onRecord(record, line)`.
+  template <class OnRecord>
+  void readPlainRecords(OnRecord onRecord);
+
   /// Passes some text, and gives what it came to. Nothing at the end of the input.
   std::optional<Outcome> next();
 
@@ -19,7 +24,6 @@ class Parser {
   Context context() const { return {notation_, preamble_.header()}; }
 
   Outcome readFrom(const Line& line);
-  Outcome readPlainBoard(const Line& line);
   std::optional<Outcome> readComment(std::string_view text);
   Outcome readList();
   Outcome readText(Column text, std::size_t count);
@@ -38,5 +42,22 @@ class Parser {
   bool hasRecords_ = false;
   bool isTranscript_ = false;  // The referee's dialogue stands between its boards.
 };
+
+template <class OnRecord>
+void Parser::readPlainRecords(OnRecord onRecord) {
+  if (document_ || grids_.isBelowGrid() || notation_.placesColumns()) return;
+  if (!notation_.marks.empty()) return;
+  const Header& header = preamble_.header();
+  const bool mayHaveMove = header.isBoardAndMove || header.names.empty();
+  lines_.passWhile([&](std::string_view text, std::size_t line) {
+    const std::optional<PlainRecord> record = plainRecordOf(text, notation_);
+    if (!record || (record->move.empty() ? header.isCertain : !mayHaveMove)) return false;
+    if (record->marks == Marks{} && cli::isOnly(text, "-")) emptyBoardLine_ = line;
+    hasRecords_ = true;
+    preamble_.close();
+    onRecord(*record, line);
+    return true;
+  });
+}
 
 }  // namespace ttt::reader

@@ -4,6 +4,7 @@
 
 #include <bit>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,6 +31,9 @@ struct Marks {
 
 /// Whether every character is `X`, `O`, or `-` or `.` for an empty cell.
 bool isPlainText(std::string_view cells);
+
+/// Its marks, if it is. They mean nothing past 31 cells.
+std::optional<Marks> marksOfPlainText(std::string_view cells);
 
 /// A position under any rules. Positions made from one another share their lines, so copy one or
 /// use with() where speed counts.

@@ -29,7 +29,11 @@ class LineReader {
   /// The same, but the rest of a long line comes piece by piece.
   Result nextPiece();
 
-  std::string_view text() const;
+  std::string_view text() const {
+    const std::string_view line(buffer_.data(), size_);
+    return line.starts_with("\xEF\xBB\xBF") ? line.substr(3) : line;
+  }
+
   std::size_t number() const { return number_; }
 
  private:
