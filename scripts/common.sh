@@ -20,7 +20,7 @@ apt_packages() {
     toolchains)
       echo git python3 nodejs clang lld gcc-avr avr-libc simavr arduino-core-avr dpkg-dev file \
         g++-aarch64-linux-gnu qemu-user libc++-dev libc++abi-dev bsdutils arduino-builder \
-        libsimavr-dev default-jdk-headless node-typescript chromium fonts-dejavu-core mypy \
+        libsimavr-dev qt6-base-private-dev default-jdk-headless node-typescript chromium fonts-dejavu-core mypy \
         python3-pip python3-setuptools python3-wheel python3-numpy ninja-build esbuild
       # Other builds of Node.js bring their own npm, and conflict with Debian's.
       has npm || echo npm ;;

@@ -44,9 +44,10 @@ ttt_add_tests(generator
   SUITES generator output_files solver)
 ttt_add_tests(runtime
   SOURCES runtime/check_test.cpp runtime/classic_test.cpp runtime/commands_test.cpp runtime/cube_test.cpp
-    runtime/dialogue_test.cpp runtime/review_test.cpp runtime/rules_test.cpp runtime/session_test.cpp
+    runtime/dialogue_test.cpp runtime/outlook_test.cpp runtime/review_test.cpp runtime/rules_test.cpp
+    runtime/session_test.cpp
   LIBRARIES ttt_console ttt_cube ttt_runtime ttt_session
-  SUITES check classic commands cube dialogue review rule_sets sessions)
+  SUITES check classic commands cube dialogue outlook review rule_sets sessions)
 ttt_add_tests(reader
   SOURCES reader/files_test.cpp reader/lines_test.cpp reader/round_trip_test.cpp
     reader/slips_test.cpp reader/spellings_test.cpp
@@ -64,7 +65,18 @@ ttt_add_tests(embed
 
 if(TARGET ttt_gui)
   find_package(Qt6 REQUIRED COMPONENTS Test Widgets)
-  ttt_add_tests(window SOURCES runtime/window_test.cpp LIBRARIES ttt_gui Qt6::Test SUITES window)
+  ttt_add_tests(window
+    SOURCES runtime/window_lessons_test.cpp runtime/window_test.cpp
+    LIBRARIES ttt_gui Qt6::Test
+    SUITES window window_lessons)
+  find_package(Qt6 QUIET OPTIONAL_COMPONENTS GuiPrivate) # Later versions of Qt must be asked.
+  find_file(TTT_QT_PRIVATE qpa/qplatformaccessibility.h PATHS ${Qt6Gui_PRIVATE_INCLUDE_DIRS} NO_DEFAULT_PATH)
+  if(TTT_QT_PRIVATE)
+    ttt_add_tests(screen_reader
+      SOURCES runtime/screen_reader_test.cpp LIBRARIES ttt_gui Qt6::GuiPrivate Qt6::Test SUITES screen_reader)
+  else()
+    ttt_skip_tests("Qt's private headers were not found, so the screen reader's tests are left out")
+  endif()
 elseif(TTT_BUILD_GUI)
   ttt_skip_tests("Qt 6 was not found, so the window's tests are left out")
 endif()

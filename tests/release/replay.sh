@@ -51,17 +51,19 @@ essentials() {
 
 # The sentences that releases after $1 say besides. The rest must be the same to the letter.
 without_additions() {
-  if [[ $1 == 1.0 ]]; then
-    sed -zE '
-      s/(Hint: play [0-9]+\.\n)It [^.]*\.\n/\1/g
-      s/  redo   [^\n]*\n//g
-      s/Move [0-9]+, [^.]*\.[^.]*\.\nType back [^\n]*\n//g
-      s/, undo or back/ or undo/g
-      s/For a row you may also [^\n]*\n//g
-      s/positions answered: [^\n]*\n//g'
-  else
-    cat
-  fi
+  local since_1_1='
+    s/The numbered marks show [^\n]*\n\n(  [^\n]*\n)+\n//g
+    s/Nobody can win [^\n]*\n//g
+    s/(Score for [^\n]*\n)Score for [^\n]*\n/\1/g'
+  local since_1_0='
+    s/(Hint: play [0-9]+\.\n)It [^.]*\.\n/\1/g
+    s/  redo   [^\n]*\n//g
+    s/Move [0-9]+, [^.]*\.[^.]*\.\nType back [^\n]*\n//g
+    s/, undo or back/ or undo/g
+    s/For a row you may also [^\n]*\n//g
+    s/positions answered: [^\n]*\n//g'
+  [[ $1 == 1.0 ]] || since_1_0=
+  sed -zE "$since_1_1$since_1_0"
 }
 
 for transcript in "$@"; do

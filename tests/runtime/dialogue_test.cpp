@@ -49,16 +49,20 @@ BOOST_AUTO_TEST_CASE(the_referee_follows_its_script) {
                  turn("|X  |\n|XO |\n|O X|\n", "Bar") +
                  "\nGame board:\n|X O|\n|XO |\n|O X|\n\nGame Over - Bar WINS!!!\n"
                  "Score for Foo: 0 wins, 1 loss, 0 ties.\n"
-                 "Move 5, X at row 3 column 3, turns a tie into a loss: it leaves O a win at row\n"
-                 "1 column 3. A best move is row 1 column 3, which blocks O's threat and makes a\n"
-                 "threat at row 1 column 2, and keeps a tie.\n"
+                 "Score for Bar: 1 win, 0 losses, 0 ties.\n"
+                 "Move 5, Foo at row 3 column 3, turns a tie into a loss: it leaves Bar a win at\n"
+                 "row 1 column 3. A best move is row 1 column 3, which blocks Bar's threat and\n"
+                 "makes a threat at row 1 column 2, and keeps a tie.\n"
+                 "The numbered marks show best play by both, until Bar wins.\n\n"
+                 "     1   2   3\n  1  X |   | O1\n    ---+---+---\n  2  X | O |\n"
+                 "    ---+---+---\n  3  O |   |[X]\n\n"
                  "Type back to try that move again.\nPlay again? (yes/no) \n");
 }
 
 BOOST_AUTO_TEST_CASE(the_referee_calls_a_tie) {
   const auto result = runTtt({"referee"}, lines("A B 1 1 1 2 1 3 2 2 2 1 2 3 3 2 3 1 3 3"));
   CHECK_CONTAINS(result.out, "Game Over - it is a TIE!\nScore for A: 0 wins, 0 losses, 1 tie.\n");
-  CHECK_CONTAINS(result.out, "Move 7, X at row 3 column 2, turns a win into a tie");
+  CHECK_CONTAINS(result.out, "Move 7, A at row 3 column 2, turns a win into a tie");
 }
 
 BOOST_AUTO_TEST_CASE(the_referee_takes_words_and_pairs_at_the_row_prompt) {
@@ -204,8 +208,10 @@ BOOST_AUTO_TEST_CASE(a_cube_game_ends_with_the_count_and_each_turn_fits_80_by_24
   const auto refereed =
       runTtt({"referee", "--game", "cube"}, lines("Ann Bo") + everyCubeCell()).out;
   // X gets the corners and the centres of the faces; O gets the edges and the centre.
-  CHECK_CONTAINS(refereed,
-                 "Game Over - Ann WINS!!!\n12 lines to 6.\nMove 4, O at 121, turns a tie");
+  CHECK_CONTAINS(
+      refereed,
+      "Game Over - Ann WINS!!!\n12 lines to 6.\nScore for Ann: 1 win, 0 losses, 0 ties.\n"
+      "Score for Bo: 0 wins, 1 loss, 0 ties.\nMove 4, Bo at 121, turns a tie");
   for (int seed = 0; seed < 3; ++seed) {
     std::string out =
         runTtt({"play", "--game", "cube", "--level", "2", "--seed", std::to_string(seed)},

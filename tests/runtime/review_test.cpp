@@ -119,7 +119,7 @@ BOOST_AUTO_TEST_CASE(the_computers_mistakes_are_not_named) {
   for (const int cell : {0, 4, 8, 2, 6, 3, 5, 7, 1}) BOOST_REQUIRE(session.play(cell));
   const auto lesson = Reviewer(*engine, numberOf).turningPoint(session);
   BOOST_TEST(
-      lesson.value().text ==
+      lesson.value().text() ==
       "Move 7, X at 5, turns a win into a tie: it misses the win at 7. A best move is 7, which "
       "completes a line, and wins.");
   Session asO({.person = Mark::O});
@@ -139,10 +139,32 @@ BOOST_AUTO_TEST_CASE(the_command_names_the_moves_that_changed_the_result) {
              "No move changed the result.\nO to move: a tie with best play.\n");
 }
 
+BOOST_AUTO_TEST_CASE(a_game_may_be_written_as_check_or_the_window_writes_it) {
+  const auto reviewOf = [](cli::Arguments arguments) {
+    arguments.insert(arguments.begin(), {"review", "--json"});
+    const support::Result result = runTtt(arguments);
+    BOOST_TEST(result.status == 0, result.err);
+    return result.out;
+  };
+  const std::string plain = reviewOf({"0 4 8 2"});
+  BOOST_TEST(reviewOf({"X 0, O 4, X 8, O 2"}) == plain);
+  BOOST_TEST(reviewOf({"X", "0,", "o", "4,", "X", "8,", "O", "2"}) == plain);
+  BOOST_TEST(reviewOf({"[0,4,8,2]"}) == plain);
+  BOOST_TEST(reviewOf({"A1", "b2", "C3, C1"}) == plain);
+  BOOST_TEST(plain.ends_with(reviewOf({"--from", "X...O....", "C3 C1"})));
+  BOOST_TEST(reviewOf({"O 0, X 4"}) == reviewOf({"--first", "o", "0 4"}));
+  const std::string cube = "XOXOXOXOXOXOXOXOXOXOXOXOX--";
+  BOOST_TEST(reviewOf({"--from", cube, "C3 on layer 3, B3 on layer 3"}) ==
+             reviewOf({"--from", cube, "26 25"}));
+}
+
 BOOST_FIXTURE_TEST_CASE(a_bad_game_is_refused_whole, support::Shell) {
   for (const auto& [cells, cause] : {std::pair{"0 1 0", "move 3: cell 0 is taken"},
                                      {"0 9", "move 2: '9' is not a cell from 0 to 8"},
-                                     {"0 a1", "move 2: 'a1' is not"},
+                                     {"0 d1", "move 2: 'd1' is not"},
+                                     {"1,1 0,0", "cell 1 is taken; moves are cell numbers"},
+                                     {"X 0, X 4", "move 2: it is O's turn"},
+                                     {"X 0, O", "move 2: '' is not a cell"},
                                      {"0 3 1 4 2 5", "move 6: the game is already over"}}) {
     const auto result = run(std::string("ttt review --json ") + cells);
     BOOST_TEST((result.status == 1 && result.out.empty()));

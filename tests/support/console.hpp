@@ -10,11 +10,13 @@
 namespace support {
 
 /// Runs `ttt` in this process.
-inline Result runTtt(const ttt::cli::Arguments& arguments, const std::string& input = "") {
+inline Result runTtt(const ttt::cli::Arguments& arguments, const std::string& input = "",
+                     bool onTerminal = false) {
   std::stringbuf in(input);
   std::ostringstream out;
   std::ostringstream err;
-  const int status = ttt::console::runCommand(arguments, {in, out, err});
+  const int status = ttt::console::runCommand(
+      arguments, {.in = in, .out = out, .err = err, .outIsTerminal = onTerminal});
   return {status, out.str(), err.str()};
 }
 

@@ -1,5 +1,5 @@
 ttt_add_part(console
-  answers.cpp board_source.cpp commands.cpp drawing.cpp review.cpp
+  answers.cpp board_source.cpp commands.cpp drawing.cpp game_record.cpp review.cpp
   check/grader.cpp check/mistake.cpp check/policy.cpp check/report.cpp
   play/dialogue.cpp play/game_interaction.cpp play/prompt_dialogue.cpp play/prompter.cpp
   play/referee_dialogue.cpp)

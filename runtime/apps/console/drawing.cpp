@@ -63,15 +63,28 @@ std::string cellText(const Position& position, int cell, std::optional<int> last
   return cell == lastMove ? std::string{'[', mark, ']'} : std::string{' ', mark, ' '};
 }
 
-std::string drawFlat(const Position& position, std::optional<int> lastMove, bool colour) {
+// "X1", "O2" and so on for the cells of a continuation.
+std::string flatCellText(const Position& position, int cell, std::optional<int> lastMove,
+                         const std::vector<int>& continuation) {
+  const auto step = std::ranges::find(continuation, cell) - continuation.begin();
+  if (step == std::ssize(continuation)) return cellText(position, cell, lastMove, ' ');
+  const Mark mark = step % 2 == 0 ? position.sideToMove() : opponentOf(position.sideToMove());
+  const std::string text = toChar(mark) + to_string(step + 1);
+  return std::string(3 - text.size(), ' ') + text;
+}
+
+std::string numberText(int number) { return (number < 10 ? " " : "") + to_string(number); }
+
+std::string drawFlat(const Position& position, std::optional<int> lastMove, bool colour,
+                     const std::vector<int>& continuation = {}) {
   constexpr int kScreenWidth = 80;
   const Rules& rules = position.rules();
   const int width = 4 * rules.columns;
   const bool fitsBeside = 2 * width + 8 < kScreenWidth;
   Canvas canvas;
-  canvas.grid(rules, 0, 2, 3, [&](int cell) { return cellText(position, cell, lastMove, ' '); });
-  canvas.grid(rules, fitsBeside ? 0 : 2 * rules.rows, fitsBeside ? width + 8 : 2, 3,
-              [](int cell) { return (cell < 10 ? " " : "") + to_string(cell); });
+  canvas.grid(rules, 0, 2, 3,
+              [&](int cell) { return flatCellText(position, cell, lastMove, continuation); });
+  canvas.grid(rules, fitsBeside ? 0 : 2 * rules.rows, fitsBeside ? width + 8 : 2, 3, numberText);
   return canvas.text(colour);
 }
 
@@ -109,6 +122,27 @@ std::string drawBoard(const Position& position, std::optional<int> lastMove, boo
                       const std::vector<std::string>& notes) {
   return position.rules().layers == 1 ? drawFlat(position, lastMove, colour)
                                       : drawStack(position, lastMove, notes, colour);
+}
+
+std::string drawWithRowsAndColumns(const Position& position, std::optional<int> lastMove,
+                                   bool colour, const std::vector<int>& continuation) {
+  constexpr int kLeft = 4;
+  const Rules& rules = position.rules();
+  Canvas canvas;
+  for (int column = 0; column < rules.columns; ++column) {
+    canvas.write(0, kLeft + 4 * column, numberText(column + 1));
+  }
+  for (int row = 0; row < rules.rows; ++row) canvas.write(1 + 2 * row, 1, numberText(row + 1));
+  canvas.grid(rules, 1, kLeft, 3,
+              [&](int cell) { return flatCellText(position, cell, lastMove, continuation); });
+  return canvas.text(colour);
+}
+
+std::string drawLesson(const session::Lesson& lesson, bool colour) {
+  const int cell = lesson.move.cell;
+  const Position after = lesson.move.position.after(cell);
+  return lesson.continuation.empty() ? drawBoard(after, cell, colour)
+                                     : drawFlat(after, cell, colour, lesson.continuation);
 }
 
 std::string coordinatesText(const Rules& rules, int cell) {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "ttt/session/engine.hpp"
+#include "ttt/session/review.hpp"
 
 namespace ttt::console {
 
@@ -12,6 +12,13 @@ namespace ttt::console {
 /// free space at their top right.
 std::string drawBoard(const Position& position, std::optional<int> lastMove, bool colour,
                       const std::vector<std::string>& notes = {});
+
+/// A flat board below its column numbers and beside its row numbers.
+std::string drawWithRowsAndColumns(const Position& position, std::optional<int> lastMove,
+                                   bool colour, const std::vector<int>& continuation = {});
+
+/// The board after the lesson's move, with its continuation as numbered marks.
+std::string drawLesson(const session::Lesson& lesson, bool colour);
 
 /// "213": layer, row and column, as a drawing of layers labels them.
 std::string coordinatesText(const Rules& rules, int cell);

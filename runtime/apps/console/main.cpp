@@ -21,6 +21,7 @@ int main(int argc, char** argv) {
   return cli::runProgram("ttt", argc, argv, [](const cli::Arguments& arguments, std::ostream& out) {
     cli::InputBuffer in(os::File::standard(os::Stream::Input), out);
     return console::runCommand(arguments,
-                               {in, out, std::cerr, wantsColour(), isTerminal(os::Stream::Errors)});
+                               {in, out, std::cerr, wantsColour(), isTerminal(os::Stream::Errors),
+                                isTerminal(os::Stream::Output)});
   });
 }

@@ -1,6 +1,6 @@
 ttt_add_part(gui
-  board_geometry.cpp board_painter.cpp board_view.cpp cell_words.cpp how_to_play.cpp main_window.cpp match.cpp
-  scoreboard.cpp settings_bar.cpp theme.cpp
+  announcer.cpp board_geometry.cpp board_painter.cpp board_view.cpp caption.cpp cell_words.cpp
+  how_to_play.cpp main_window.cpp match.cpp scoreboard.cpp settings_bar.cpp theme.cpp
   include/ttt/gui/board_view.hpp include/ttt/gui/match.hpp)
 set_target_properties(ttt_gui PROPERTIES AUTOMOC ON)
 target_link_libraries(ttt_gui PUBLIC ttt_settings Qt6::Widgets)

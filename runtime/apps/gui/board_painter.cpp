@@ -27,19 +27,22 @@ void BoardPainter::paint(std::optional<int> pointedAt, bool hasFocusRing) {
   painter_.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
   if (isStack_) drawStackGuides();
   for (int layer = rules_.layers - 1; layer >= 0; --layer) drawLayer(layer);
-  if (pointedAt && !scene_.position.isOver()) drawLinesThrough(*pointedAt);
+  const bool imagines = !scene_.imaginedMoves().empty();
+  if (pointedAt && !scene_.position.isOver() && !imagines) drawLinesThrough(*pointedAt);
   drawTokensAndLines();
   drawValues();
 
   const Mark mover = scene_.position.sideToMove();
+  const bool hasRoom = scene_.values.empty() && !imagines;
   for (const auto cell : {scene_.hint, pointedAt}) {
-    if (cell && scene_.acceptsMoves && scene_.position.isLegal(*cell) && scene_.values.empty()) {
-      drawMarkIn(*cell, mover, mix(theme_.surface, theme_.of(mover), 0.45));
+    if (cell && scene_.acceptsMoves && scene_.position.isLegal(*cell) && hasRoom) {
+      drawImaginedMark(*cell, mover);
     }
   }
   const double frameWidth = std::clamp(0.04 * unit_, 2.0, 4.0);
   if (scene_.hint) drawCellFrame(*scene_.hint, QPen(theme_.of(mover), frameWidth, Qt::DashLine));
   if (pointedAt && hasFocusRing) drawCellFrame(*pointedAt, QPen(theme_.ink, frameWidth));
+  if (scene_.lesson) drawLesson(*scene_.lesson);
 }
 
 // The edges of the cube, from the top layer's corners to the bottom one's.
@@ -170,6 +173,33 @@ void BoardPainter::drawDisc(int cell, const QColor& colour) {
 
 void BoardPainter::drawMarkIn(int cell, Mark mark, const QColor& colour) {
   drawMark(painter_, mark, geometry_.centre(cell), 0.62 * tokenRadius(), colour);
+}
+
+void BoardPainter::drawImaginedMark(int cell, Mark mark) {
+  drawMarkIn(cell, mark, mix(theme_.surface, theme_.of(mark), 0.45));
+}
+
+// The signs are those of a chess book.
+void BoardPainter::drawLesson(const session::Lesson& lesson) {
+  const std::vector<int> imagined = scene_.imaginedMoves();
+  for (std::size_t step = 0; step < imagined.size(); ++step) {
+    const Mark mark = scene_.markOfImaginedMove(step);
+    drawImaginedMark(imagined[step], mark);
+    if (step > 0) drawBadge(imagined[step], {1, 1}, QString::number(step), theme_.of(mark));
+  }
+  drawBadge(lesson.move.cell, {-1, -1}, "?", theme_.ink);
+  drawBadge(lesson.best.front(), {-1, -1}, "!", theme_.ink);
+}
+
+void BoardPainter::drawBadge(int cell, const QPointF& towardsCorner, const QString& text,
+                             const QColor& colour) {
+  setFontHeight(std::max(10.0, 0.19 * unit_), true);
+  const double radius = 0.68 * painter_.font().pixelSize();
+  const QPointF centre = geometry_.centre(cell) + 0.29 * unit_ * towardsCorner;
+  painter_.setPen(QPen(theme_.surface, 1.5));
+  painter_.setBrush(colour);
+  painter_.drawEllipse(centre, radius, radius);
+  painter_.drawText(QRectF(centre, centre), Qt::AlignCenter | Qt::TextDontClip, text);
 }
 
 // Which values are best is known only when the last has arrived.

@@ -26,6 +26,9 @@ class BoardPainter {
   void drawTokensAndLines();
   void drawDisc(int cell, const QColor& colour);
   void drawMarkIn(int cell, Mark mark, const QColor& colour);
+  void drawImaginedMark(int cell, Mark mark);
+  void drawLesson(const session::Lesson& lesson);
+  void drawBadge(int cell, const QPointF& towardsCorner, const QString& text, const QColor& colour);
   void drawValues();
   void drawCellFrame(int cell, const QPen& pen);
 

@@ -75,10 +75,10 @@ void BoardView::placeCells() {
 void BoardView::redraw() {
   const bool isClickable = hovered_ && scene_.acceptsMoves && scene_.position.isLegal(*hovered_);
   setCursor(isClickable ? Qt::PointingHandCursor : Qt::ArrowCursor);
-  // Tab stops at the cursor's cell alone.
+  // Tab stops at the cursor's cell alone, but a screen reader may focus any.
   const bool hadFocus = hasFocus();
   for (QAbstractButton* cell : cells_)
-    cell->setFocusPolicy(cell == cells_[cursor_] ? Qt::TabFocus : Qt::NoFocus);
+    cell->setFocusPolicy(cell == cells_[cursor_] ? Qt::TabFocus : Qt::ClickFocus);
   cells_[cursor_]->show();
   setFocusProxy(cells_[cursor_]);
   if (hadFocus) setFocus();

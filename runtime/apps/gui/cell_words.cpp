@@ -9,9 +9,7 @@ namespace ttt::gui {
 QString columnLetter(int column) { return QChar('A' + column); }
 
 QString nameOfCell(const Rules& rules, int cell) {
-  const auto [layer, row, column] = rules.coordinatesOf(cell);
-  const QString name = columnLetter(column) + QString::number(row + 1);
-  return rules.layers == 1 ? name : QString("%1 on layer %2").arg(name).arg(layer + 1);
+  return QString::fromStdString(session::labelOf(rules, cell));
 }
 
 QString valueText(const Rules& rules, const MoveValue& move, bool briefly) {
@@ -31,6 +29,13 @@ QString describeCell(const Scene& scene, int cell) {
   if ((scene.position.cellsInLines() >> cell & 1U) != 0) text += ", in a line";
   for (const MoveValue& move : scene.values) {
     if (move.cell == cell) text += ", " + QString::fromStdString(session::outcomeOf(rules, move));
+  }
+  if (scene.lesson && cell == scene.lesson->move.cell) text += ", the mistake";
+  if (scene.lesson && cell == scene.lesson->best.front()) text += ", a best move";
+  const std::vector<int> imagined = scene.imaginedMoves();
+  for (std::size_t step = 1; step < imagined.size(); ++step) {
+    if (imagined[step] != cell) continue;
+    text += QString(", %1 number %2").arg(toChar(scene.markOfImaginedMove(step))).arg(step);
   }
   return cell == scene.hint ? text + ", hinted" : text;
 }

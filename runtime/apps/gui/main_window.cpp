@@ -3,25 +3,22 @@
 #include <QGridLayout>
 #include <QShortcut>
 
-#include "cell_words.hpp"
+#include "announcer.hpp"
+#include "caption.hpp"
 #include "how_to_play.hpp"
 #include "scoreboard.hpp"
 #include "settings_bar.hpp"
+#include "theme.hpp"
 #include "ttt/session/wording.hpp"
 
 namespace ttt::gui {
 namespace {
 
-QString captionFor(const Match& match, const Scene& scene) {
-  const Rules& rules = scene.position.rules();
-  if (const auto& advice = match.advice()) {
-    const QString text = QString::fromStdString(advice->text);
-    return scene.hint ? "Hint: play " + nameOfCell(rules, *scene.hint) + ". " + text : text;
-  }
-  if (scene.values.empty()) return QString::fromStdString(session::goalOf(rules));
-  return rules.countsLines()
-             ? "Final margins in lines, with best play."
-             : "With best play: a win or a loss in so many of your moves, or a tie.";
+QString paragraphsOf(const QStringList& lines) {
+  QString html;
+  for (const QString& line : lines)
+    html += "<p style='margin: 0 0 4px'>" + line.toHtmlEscaped() + "</p>";
+  return html;
 }
 
 }  // namespace
@@ -30,16 +27,12 @@ MainWindow::MainWindow(const session::Settings& settings, std::chrono::milliseco
     : match_(settings, pause),
       settings_(new SettingsBar(settings)),
       board_(new BoardView),
+      rules_(new QLabel),
       caption_(new QLabel),
       scoreboard_(new Scoreboard),
+      announcer_(new Announcer(scoreboard_->status())),
       values_(new QCheckBox("Show move &values")) {
   setWindowTitle("Tic-Tac-Toe");
-  caption_->setAlignment(Qt::AlignCenter);
-  caption_->setObjectName("caption");
-  caption_->setWordWrap(true);
-  // It has room for the longest advice, so that the board keeps its size.
-  caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-  caption_->setFixedHeight(4 * fontMetrics().lineSpacing());
   scoreboard_->setFixedWidth(15 * fontMetrics().height());
 
   auto* grid = new QGridLayout(this);
@@ -47,9 +40,9 @@ MainWindow::MainWindow(const session::Settings& settings, std::chrono::milliseco
   grid->setSpacing(10);
   grid->addWidget(settings_, 0, 0, 1, 2);
   grid->addWidget(board_, 1, 0, 2, 1);
-  grid->addWidget(caption_, 3, 0, 1, 2);
+  grid->addLayout(makeCaptions(), 3, 0);
   grid->addWidget(scoreboard_, 1, 1, Qt::AlignTop);
-  grid->addLayout(makeControls(), 2, 1, Qt::AlignBottom);
+  grid->addLayout(makeControls(), 2, 1, 2, 1, Qt::AlignBottom);
   grid->setColumnStretch(0, 1);
   grid->setRowStretch(1, 1);
 
@@ -66,6 +59,29 @@ MainWindow::MainWindow(const session::Settings& settings, std::chrono::milliseco
   resize(900, 660);
   refresh();
   board_->setFocus();
+}
+
+// A column as narrow as a book's, with room for the longest lesson so that the board keeps its
+// size.
+QLayout* MainWindow::makeCaptions() {
+  rules_->setObjectName("rules");
+  rules_->setFont(scaled(font(), 1, true));
+  caption_->setObjectName("caption");
+  caption_->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+  caption_->setWordWrap(true);
+  const int em = fontMetrics().height();
+  caption_->setFixedHeight(9 * fontMetrics().lineSpacing());
+  caption_->setMinimumWidth(30 * em);
+  caption_->setMaximumWidth(38 * em);
+
+  auto* row = new QHBoxLayout;
+  row->addWidget(caption_, 1);
+  row->addStretch();
+  auto* column = new QVBoxLayout;
+  column->setSpacing(4);
+  column->addWidget(rules_);
+  column->addLayout(row);
+  return column;
 }
 
 // The board gets the focus back, so that the next key plays.
@@ -112,16 +128,18 @@ QLayout* MainWindow::makeControls() {
 void MainWindow::refresh() {
   const session::Session& session = match_.session();
   board_->setScene(match_.scene());
-  caption_->setText(captionFor(match_, board_->scene()));
+  rules_->setText(QString::fromStdString(session::goalOf(session.position().rules())));
+  caption_->setText(paragraphsOf(captionFor(match_)));
   scoreboard_->showMatch(match_, settings_->names());
   undo_->setEnabled(session.canUndo());
   redo_->setEnabled(session.canRedo());
   hint_->setEnabled(match_.isPersonsTurn());
   const bool isOver = session.position().isOver();
-  back_->setEnabled(isOver && match_.advice());
+  back_->setEnabled(isOver && match_.lesson());
   newGame_->setText(isOver ? "Play agai&n" : "&New game");
   newGame_->setAccessibleName(newGame_->text().remove('&'));
   newGame_->setDefault(isOver);
+  announcer_->follow(match_);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -2,7 +2,7 @@
 
 #include <thread>
 
-#include "cell_words.hpp"
+#include "ttt/session/wording.hpp"
 
 namespace ttt::gui {
 namespace {
@@ -33,8 +33,10 @@ Scene Match::scene() const {
           session_.lastMove(),
           session_.completedLines(),
           wantsValues_ ? values_ : std::vector<MoveValue>{},
-          advice_ && isPersonsTurn() ? std::optional(advice_->move.cell) : std::nullopt,
-          isPersonsTurn()};
+          hint_ ? std::optional(hint_->move.cell) : std::nullopt,
+          isPersonsTurn(),
+          true,
+          lesson_};
 }
 
 bool Match::isPersonsTurn() const {
@@ -63,13 +65,13 @@ void Match::redo() {
 }
 
 void Match::goBack() {
-  if (!advice_) return;
-  session_.goBackTo(advice_->move);
-  positionChanged();
+  if (!lesson_) return;
+  session_.goBackTo(lesson_->move);
+  positionChanged(lesson_);
 }
 
 void Match::askForHint() {
-  if (!isPersonsTurn() || awaitsAdvice_ || advice_) return;
+  if (!isPersonsTurn() || awaitsAdvice_ || hint_) return;
   awaitsAdvice_ = true;
   searchForAdvice();
   emit changed();
@@ -81,9 +83,10 @@ void Match::showValues(bool shown) {
   emit changed();
 }
 
-void Match::positionChanged() {
+void Match::positionChanged(std::optional<session::Lesson> lesson) {
   awaitsAdvice_ = session_.position().isOver();
-  advice_.reset();
+  hint_.reset();
+  lesson_ = std::move(lesson);
   values_.clear();
   if (const auto level = session_.settings().level; level && session_.isComputersTurn()) {
     searchForReply(*level);
@@ -125,13 +128,13 @@ void Match::searchForAdvice() {
              session::Engine& engine, const session::Session& session, const Stop& stop) {
     const Position& position = session.position();
     if (needsAdvice) {
-      const session::Reviewer reviewer(engine, [&](int cell) {
-        return std::string(qUtf8Printable(nameOfCell(position.rules(), cell)));
-      });
-      const auto found =
-          position.isOver() ? reviewer.turningPoint(session) : reviewer.hint(session);
-      emit answered(stop, [this, found] {
-        advice_ = found;
+      const session::Reviewer reviewer(
+          engine, [&](int cell) { return session::labelOf(position.rules(), cell); });
+      const auto lesson = position.isOver() ? reviewer.turningPoint(session) : std::nullopt;
+      const auto hint = position.isOver() ? std::nullopt : std::optional(reviewer.hint(session));
+      emit answered(stop, [this, lesson, hint] {
+        lesson_ = lesson;
+        hint_ = hint;
         awaitsAdvice_ = false;
       });
     }

@@ -18,6 +18,8 @@ class Scoreboard : public QWidget {
   /// `names` are those of two people: player one's, then player two's.
   void showMatch(const Match& match, const std::array<QString, 2>& names);
 
+  QLabel* status() const { return status_; }
+
  private:
   QLabel* status_;
   QProgressBar* thinking_;

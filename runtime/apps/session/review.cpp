@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 
+#include "ttt/session/outlook.hpp"
 #include "ttt/session/wording.hpp"
 #include "ttt/words.hpp"
 
@@ -11,8 +12,6 @@ namespace ttt::session {
 namespace {
 
 constexpr std::size_t kMostCellsNamed = 4;
-
-std::string letterOf(Mark mark) { return {toChar(mark)}; }
 
 std::string linesText(int count) { return count == 1 ? "a line" : spelt(count) + " lines"; }
 
@@ -50,6 +49,12 @@ std::string listOf(const std::vector<int>& cells, const CellNames& nameOf, std::
 
 }  // namespace
 
+std::string Lesson::text() const {
+  std::string all;
+  for (const std::string& sentence : sentences) all += (all.empty() ? "" : " ") + sentence;
+  return all;
+}
+
 std::string Reviewer::placesOf(Cells cells) const {
   return listOf(membersOf(cells), nameOf_, "and");
 }
@@ -61,7 +66,7 @@ std::string Reviewer::threatsAt(Cells cells) const {
 
 // What a move that does not end the game plainly does.
 std::vector<std::string> Reviewer::deedsOf(const Move& move) const {
-  const auto& [position, cell] = move;
+  const auto& [position, cell, followedBy] = move;
   if (position.rules().isMisere()) return {};
   const Mark side = position.sideToMove();
   const Mark other = opponentOf(side);
@@ -70,13 +75,13 @@ std::vector<std::string> Reviewer::deedsOf(const Move& move) const {
   if (const int lines = linesAt(position, cell, side))
     deeds.push_back("completes " + linesText(lines));
   if (linesAt(position, cell, other) > 0)
-    deeds.push_back("blocks " + letterOf(other) + "'s threat");
+    deeds.push_back("blocks " + playerOf(other) + "'s threat");
   if (made != 0) deeds.push_back("makes " + threatsAt(made));
   return deeds;
 }
 
 std::string Reviewer::meritOf(const Move& move) const {
-  const auto& [position, cell] = move;
+  const auto& [position, cell, followedBy] = move;
   const Rules& rules = position.rules();
   const Position after = position.after(cell);
   if (after.isOver()) return endingOf(move);
@@ -86,7 +91,7 @@ std::string Reviewer::meritOf(const Move& move) const {
   const std::string outcome = outcomeOf(rules, played);
   if (winsAtOnce(best)) return missedWin(position) + ", but still forces " + outcome;
   if (rules.isMisere() && after.threats(other) == after.empty()) {
-    return "leaves " + letterOf(other) + " only cells that complete a line";
+    return "leaves " + playerOf(other) + " only cells that complete a line";
   }
 
   const std::string deeds = listed(deedsOf(move), "and");
@@ -96,7 +101,7 @@ std::string Reviewer::meritOf(const Move& move) const {
   }
   const bool leavesAWin = rules.ending == Ending::LineWins && played.plies == 2;
   return (deeds.empty() ? "" : deeds + ", but ") +
-         (leavesAWin ? howItLoses(after, 1) : "leads to " + outcome) +
+         (leavesAWin ? howItLoses(move, 1) : "leads to " + outcome) +
          (played.rank() == best.rank() ? "; no move does better" : "; the game was already lost");
 }
 
@@ -104,12 +109,20 @@ std::string Reviewer::missedWin(const Position& position) const {
   return "misses the win at " + placesOf(position.threats(position.sideToMove()));
 }
 
-// The side to move wins in so many plies. In three, that can only be by a double threat.
-std::string Reviewer::howItLoses(const Position& after, int plies) const {
-  const std::string winner = letterOf(after.sideToMove());
+// Where a move loses on a flat board, this is the start of its continuation.
+int Reviewer::replyTo(const Move& move) const {
+  const bool loses = engine_.valueOf(move.position, move.cell).value < 0;
+  if (loses && !move.position.rules().countsLines()) return continuationOf(engine_, move).front();
+  return engine_.bestMove(move.position.after(move.cell), Random(0));
+}
+
+// The other side wins in so many plies. In three, that can only be by a double threat.
+std::string Reviewer::howItLoses(const Move& move, int plies) const {
+  const Position after = move.position.after(move.cell);
+  const std::string& winner = playerOf(after.sideToMove());
   if (plies == 1)
     return "leaves " + winner + " a win at " + placesOf(after.threats(after.sideToMove()));
-  const int reply = engine_.bestMove(after, Random(0));
+  const int reply = replyTo(move);
   if (plies == 3) {
     return "lets " + winner + " play " + nameOf_(reply) + ", which leaves " + winner + ' ' +
            threatsAt(after.after(reply).threats(after.sideToMove()));
@@ -119,7 +132,7 @@ std::string Reviewer::howItLoses(const Position& after, int plies) const {
 }
 
 std::string Reviewer::faultOf(const Move& move) const {
-  const auto& [position, cell] = move;
+  const auto& [position, cell, followedBy] = move;
   const Rules& rules = position.rules();
   const Position after = position.after(cell);
   const MoveValue played = engine_.valueOf(position, cell);
@@ -127,33 +140,45 @@ std::string Reviewer::faultOf(const Move& move) const {
   if (winsAtOnce(best)) return missedWin(position);
   if (after.isOver()) return "completes a line while a safe cell is left";
   if (played.value < 0 && rules.ending == Ending::LineWins)
-    return howItLoses(after, played.plies - 1);
+    return howItLoses(move, played.plies - 1);
 
-  const std::string reply = "lets " + letterOf(after.sideToMove()) + " play " +
-                            nameOf_(engine_.bestMove(after, Random(0)));
+  const std::string reply =
+      "lets " + playerOf(after.sideToMove()) + " play " + nameOf_(replyTo(move));
   if (played.value == 0)
     return reply + " and hold the tie, where there was " + outcomeOf(rules, best);
   if (rules.countsLines()) return reply + " and win by " + counted(-played.value, "line");
-  return reply + ", and " + letterOf(position.sideToMove()) + " runs out of safe cells first";
+  return reply + ", and " + playerOf(position.sideToMove()) + " runs out of safe cells first";
 }
 
-std::string Reviewer::lessonOf(const Move& move, const std::vector<int>& best) const {
-  const auto& [position, cell] = move;
-  return "Move " + std::to_string(position.ply() + 1) + ", " + letterOf(position.sideToMove()) +
-         " at " + nameOf_(cell) + ", turns " + resultText(engine_.valueOf(position, best.front())) +
-         " into " + resultText(engine_.valueOf(position, cell)) + ": it " + faultOf(move) +
-         ". A best move is " + listOf(best, nameOf_, "or") +
-         (best.size() == 1 ? ", which " : "; " + nameOf_(best.front()) + ' ') +
-         meritOf({position, best.front()}) + '.';
+Lesson Reviewer::lessonOf(const Move& move, const std::vector<int>& best) const {
+  const auto& [position, cell, followedBy] = move;
+  const Mark side = position.sideToMove();
+  const MoveValue played = engine_.valueOf(position, cell);
+  const std::string fault = "Move " + std::to_string(position.ply() + 1) + ", " + playerOf(side) +
+                            " at " + nameOf_(cell) + ", turns " +
+                            resultText(engine_.valueOf(position, best.front())) + " into " +
+                            resultText(played) + ": it " + faultOf(move) + '.';
+  const std::string advice = "A best move is " + listOf(best, nameOf_, "or") +
+                             (best.size() == 1 ? ", which " : "; " + nameOf_(best.front()) + ' ') +
+                             meritOf({position, best.front()}) + '.';
+  if (played.value == 0 || position.rules().countsLines()) return {move, {fault, advice}, best};
+
+  const std::string end = position.rules().isMisere() ? playerOf(side) + " has to complete a line"
+                                                      : playerOf(opponentOf(side)) + " wins";
+  return {move,
+          {fault, advice},
+          best,
+          continuationOf(engine_, move),
+          "The numbered marks show best play by both, until " + end + '.'};
 }
 
-Reviewer::Lesson Reviewer::hint(const Session& session) const {
+Lesson Reviewer::hint(const Session& session) const {
   const Move move{session.position(),
                   engine_.chooseMove(session.position(), Level::VeryHard, session.randomForTurn())};
-  return {move, "It " + meritOf(move) + '.'};
+  return {move, {"It " + meritOf(move) + '.'}};
 }
 
-std::optional<Reviewer::Lesson> Reviewer::turningPoint(const Session& session) const {
+std::optional<Lesson> Reviewer::turningPoint(const Session& session) const {
   const Mark winner = session.position().winner();
   std::vector<Move> moves = session.moves();
   std::ranges::reverse(moves);
@@ -164,7 +189,7 @@ std::optional<Reviewer::Lesson> Reviewer::turningPoint(const Session& session) c
     const int ending = winner == Mark::Empty ? 0 : -1;
     if (best.result() > ending &&
         best.result() > engine_.valueOf(move.position, move.cell).result()) {
-      return Lesson{move, lessonOf(move, {best.cell})};
+      return lessonOf(move, {best.cell});
     }
   }
   return std::nullopt;

@@ -22,8 +22,11 @@ void Session::start() {
 
 std::vector<Move> Session::moves() const {
   std::vector<Move> moves;
-  for (std::size_t i = 1; i <= cursor_; ++i)
-    moves.push_back({history_[i - 1].position, history_[i].move.value_or(0)});
+  for (std::size_t i = 1; i <= cursor_; ++i) {
+    const int cell = history_[i].move.value_or(0);
+    for (Move& earlier : moves) earlier.followedBy.push_back(cell);
+    moves.push_back({history_[i - 1].position, cell});
+  }
   return moves;
 }
 

@@ -17,6 +17,12 @@ std::string goalOf(const Rules& rules) {
          (rules.isMisere() ? "loses." : "wins.");
 }
 
+std::string labelOf(const Rules& rules, int cell) {
+  const auto [layer, row, column] = rules.coordinatesOf(cell);
+  const std::string label = static_cast<char>('A' + column) + std::to_string(row + 1);
+  return rules.layers == 1 ? label : label + " on layer " + std::to_string(layer + 1);
+}
+
 std::string outcomeOf(const Rules& rules, const MoveValue& move) {
   if (move.value == 0) return "a tie";
   return (move.value > 0 ? "a win" : "a loss") +

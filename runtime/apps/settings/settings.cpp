@@ -15,7 +15,7 @@ Rules playable(const Rules& rules) try {
   throw cli::UsageError(error.what());
 }
 
-Position readStart(const std::string& board, const Rules& rules, bool mayBeCube) {
+Position startAt(const std::string& board, const Rules& rules, bool mayBeCube) {
   const reader::Options options{.rules = rules, .mayBeCube = mayBeCube};
   reader::Row row = reader::readBoard(board, options);
   if (!row.error.empty()) {
@@ -53,14 +53,23 @@ cli::Option levelOption() {
 
 cli::Option seedOption() { return {"seed", "N", "the same seed gives the same choice of moves"}; }
 
+cli::Option fromOption() {
+  return {"from", "BOARD", "start from this position, such as --OXXO--X"};
+}
+
 cli::Options gameOptions(bool againstComputer) {
   const cli::Options opponent{
       levelOption(), {"mark", "x|o", "your side (default x)"}, seedOption()};
   return (againstComputer ? opponent : cli::Options{}) + cli::ruleOptions(true) +
-         cli::Options{{"from", "BOARD", "start from this position, such as --OXXO--X"}};
+         cli::Options{fromOption()};
 }
 
 Rules readGame(const cli::CommandLine& line) { return playable(cli::readRules(line)); }
+
+Position readStart(const cli::CommandLine& line, const Rules& rules) {
+  const auto board = line.value("from");
+  return board ? startAt(*board, rules, cli::leavesGameOpen(line)) : Position(rules);
+}
 
 Level readLevel(const cli::CommandLine& line) {
   return line.choice("level", levelNames()).value_or(Level::VeryHard);
@@ -79,13 +88,11 @@ session::Settings readSettings(const cli::CommandLine& line) {
       playable(cli::readRules(line, cli::kMostFlatCells, openers)), readLevel(line),
       line.choice("mark", cli::markNames()).value_or(Mark::X), readSeed(line),
       cli::lowerCase(line.value("first").value_or("")) == "alternate"};
-  if (const auto board = line.value("from")) {
-    if (settings.alternates)
-      throw cli::UsageError("--from settles who moves, so --first cannot alternate");
-    const Position start = readStart(*board, settings.rules, cli::leavesGameOpen(line));
-    settings.rules = start.rules();
-    settings.from = start.marks();
-  }
+  if (settings.alternates && line.has("from"))
+    throw cli::UsageError("--from settles who moves, so --first cannot alternate");
+  const Position start = readStart(line, settings.rules);
+  settings.rules = start.rules();
+  settings.from = start.marks();
   return settings;
 }
 

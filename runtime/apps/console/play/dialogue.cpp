@@ -1,5 +1,7 @@
 #include "dialogue.hpp"
 
+#include "drawing.hpp"
+
 namespace ttt::console {
 
 std::string Dialogue::gameOver() const {
@@ -7,10 +9,29 @@ std::string Dialogue::gameOver() const {
   return "Game Over - " + nameOf(position().winner()) + " WINS!!!";
 }
 
-std::string Dialogue::tally() const {
-  const session::Tally games = session_.tally();
+Players Dialogue::namesInLessons() const {
+  constexpr std::size_t kLongest = 20;
+  if (settings().level || players_[0] == players_[1]) return {"X", "O"};
+  return {cli::printable(players_[0], kLongest), cli::printable(players_[1], kLongest)};
+}
+
+std::string Dialogue::picture(const session::Lesson& lesson) const {
+  return drawLesson(lesson, colour_);
+}
+
+std::string Dialogue::tally(Mark side) const {
+  session::Tally games = session_.tally();
+  if (side != settings().person) std::swap(games.wins, games.losses);
   return counted(games.wins, "win") + ", " + counted(games.losses, "loss", "losses") + ", " +
          counted(games.ties, "tie");
+}
+
+std::string Dialogue::bothScores() const {
+  std::string text;
+  for (const Mark side : {Mark::X, Mark::O}) {
+    text += "Score for " + nameOf(side) + ": " + tally(side) + ".\n";
+  }
+  return text;
 }
 
 std::string Dialogue::helpOnWords() {

@@ -1,13 +1,12 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 
 #include "prompter.hpp"
-#include "ttt/session/session.hpp"
+#include "ttt/session/review.hpp"
 
 namespace ttt::console {
 
@@ -18,8 +17,7 @@ struct Request {
   int cell = 0;  ///< A legal one.
 };
 
-/// X's name, then O's.
-using Players = std::array<std::string, 2>;
+using Players = session::SideNames;
 
 /// The words and pictures of one way to play. GameInteraction runs the turns.
 class Dialogue {
@@ -36,6 +34,10 @@ class Dialogue {
   virtual std::string turn() const = 0;
   virtual std::string result() const = 0;
 
+  /// What a lesson calls the sides, and its picture of a continuation.
+  Players namesInLessons() const;
+  virtual std::string picture(const session::Lesson& lesson) const;
+
   /// Asks until the request makes sense.
   virtual Request ask(Prompter& prompter, std::ostream& out) const = 0;
 
@@ -46,7 +48,8 @@ class Dialogue {
   const std::string& nameOf(Mark mark) const { return players_[mark == Mark::X ? 0 : 1]; }
 
   std::string gameOver() const;
-  std::string tally() const;
+  std::string tally(Mark side) const;
+  std::string bothScores() const;
   static std::string helpOnWords();
   static std::optional<Request> requestIn(std::string_view word);
 
@@ -59,7 +62,8 @@ class Dialogue {
 };
 
 /// The dialogue of `ttt referee` on a flat board, by row and column.
-std::unique_ptr<Dialogue> makeRefereeDialogue(const session::Session& session, Players players);
+std::unique_ptr<Dialogue> makeRefereeDialogue(const session::Session& session, Players players,
+                                              const Terminal& terminal);
 
 /// A move or a word at one prompt: every game against the computer, and the refereed cube.
 std::unique_ptr<Dialogue> makePromptDialogue(const session::Session& session, Players players,

@@ -1,9 +1,11 @@
 #include "game_interaction.hpp"
 
 #include <cstdint>
+#include <utility>
 
 #include "command.hpp"
-#include "ttt/session/review.hpp"
+#include "ttt/session/outlook.hpp"
+#include "ttt/session/wording.hpp"
 
 namespace ttt::console {
 namespace {
@@ -33,7 +35,8 @@ Rules chooseGame(Prompter& prompter) {
 }
 
 Reviewer reviewerFor(Engine& engine, const Dialogue& dialogue) {
-  return {engine, [&dialogue](int cell) { return dialogue.nameOfCell(cell); }};
+  return {engine, [&dialogue](int cell) { return dialogue.nameOfCell(cell); },
+          dialogue.namesInLessons()};
 }
 
 template <void (GameInteraction::*Conversation)(session::Settings)>
@@ -112,7 +115,7 @@ void GameInteraction::referee(session::Settings settings) {
                         prompter_.askName("Enter player two's name: ")};
   terminal_.out << '\n';
   playGames(session, settings.rules.layers == 1
-                         ? *makeRefereeDialogue(session, players)
+                         ? *makeRefereeDialogue(session, players, terminal_)
                          : *makePromptDialogue(session, players, terminal_.colour));
 }
 
@@ -130,7 +133,11 @@ bool GameInteraction::playsOn(Session& session, const Dialogue& dialogue) {
   const auto lesson = ask(
       session, [&](Engine& engine) { return reviewerFor(engine, dialogue).turningPoint(session); });
   if (lesson) {
-    terminal_.out << wrapped(lesson->text) << "Type back to try that move again.\n";
+    terminal_.out << wrapped(lesson->text());
+    if (!lesson->continuation.empty()) {
+      terminal_.out << wrapped(lesson->ending) << '\n' << dialogue.picture(*lesson) << '\n';
+    }
+    terminal_.out << "Type back to try that move again.\n";
     replies.emplace_back("back", Reply::Back);
   }
   const Reply reply = prompter_.choose(
@@ -147,6 +154,7 @@ bool GameInteraction::playsOn(Session& session, const Dialogue& dialogue) {
 }
 
 void GameInteraction::playOut(Session& session, const Dialogue& dialogue) {
+  bool isKnownTie = false;
   while (!session.position().isOver()) {
     if (const auto level = session.settings().level; level && session.isComputersTurn()) {
       const int cell = ask(session, [&](Engine& engine) {
@@ -155,6 +163,9 @@ void GameInteraction::playOut(Session& session, const Dialogue& dialogue) {
       session.play(cell);
       terminal_.out << "The computer plays " << dialogue.nameOfCell(cell) << ".\n";
     } else {
+      terminal_.out << dialogue.turn();
+      const bool wasKnownTie = std::exchange(isKnownTie, session::canNobodyWin(session.position()));
+      if (isKnownTie && !wasKnownTie) terminal_.out << session::kNobodyCanWin << '\n';
       takeTurn(session, dialogue);
     }
   }
@@ -163,7 +174,6 @@ void GameInteraction::playOut(Session& session, const Dialogue& dialogue) {
 
 // Returns once the position has changed.
 void GameInteraction::takeTurn(Session& session, const Dialogue& dialogue) {
-  terminal_.out << dialogue.turn();
   while (true) {
     const Request request = dialogue.ask(prompter_, terminal_.out);
     switch (request.kind) {
@@ -185,7 +195,7 @@ void GameInteraction::takeTurn(Session& session, const Dialogue& dialogue) {
 std::string GameInteraction::hint(const Session& session, const Dialogue& dialogue) {
   const auto advice =
       ask(session, [&](Engine& engine) { return reviewerFor(engine, dialogue).hint(session); });
-  return "Hint: play " + dialogue.nameOfCell(advice.move.cell) + ".\n" + wrapped(advice.text);
+  return "Hint: play " + dialogue.nameOfCell(advice.move.cell) + ".\n" + wrapped(advice.text());
 }
 
 }  // namespace ttt::console

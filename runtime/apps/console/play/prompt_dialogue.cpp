@@ -82,7 +82,9 @@ class FlatDialogue final : public PromptDialogue {
   std::string turn() const override {
     return '\n' + drawBoard(position(), session_.lastMove(), colour_) + '\n';
   }
-  std::string result() const override { return verdict() + "\nScore: " + tally() + ".\n"; }
+  std::string result() const override {
+    return verdict() + "\nScore: " + tally(settings().person) + ".\n";
+  }
 
  private:
   std::string lastCell() const { return to_string(rules().cells() - 1); }
@@ -124,7 +126,8 @@ class CubeDialogue final : public PromptDialogue {
     const int other = position().lines(opponentOf(named));
     const std::string count =
         counted(own, "line") + (own == other ? " each." : " to " + to_string(other) + '.');
-    return verdict() + (settings().level ? ' ' : '\n') + count + '\n';
+    if (settings().level) return verdict() + ' ' + count + '\n';
+    return verdict() + '\n' + count + '\n' + bothScores();
   }
 
  private:
@@ -146,7 +149,7 @@ class CubeDialogue final : public PromptDialogue {
                      toChar(mark) + ')');
     }
     rows.insert(rows.end(), {"", settings().level ? "Your games" : label(Mark::X) + "'s games",
-                             "   " + tally()});
+                             "   " + tally(settings().person)});
     return rows;
   }
 

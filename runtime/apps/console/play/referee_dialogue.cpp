@@ -1,13 +1,16 @@
 #include <utility>
 
 #include "dialogue.hpp"
+#include "drawing.hpp"
 
 namespace ttt::console {
 namespace {
 
 class RefereeDialogue final : public Dialogue {
  public:
-  using Dialogue::Dialogue;
+  RefereeDialogue(const session::Session& session, Players players, const Terminal& terminal)
+      : Dialogue(session, std::move(players), terminal.colour),
+        isForPeople_(terminal.outIsTerminal) {}
 
   std::string introduction() const override {
     const Mark opener = position().sideToMove();
@@ -25,18 +28,17 @@ class RefereeDialogue final : public Dialogue {
   }
 
   std::string turn() const override {
-    const std::string cells = position().toString(' ');
-    std::string text = "\nGame board:\n";
-    for (int row = 0; row < rules().rows; ++row) {
-      text += '|' + cells.substr(row * rules().columns, rules().columns) + "|\n";
-    }
-    text += '\n';
+    const std::string text = '\n' + board() + '\n';
     return position().isOver() ? text
                                : text + "It is " + nameOf(position().sideToMove()) + "'s turn.\n";
   }
 
-  std::string result() const override {
-    return gameOver() + "\nScore for " + nameOf(Mark::X) + ": " + tally() + ".\n";
+  std::string result() const override { return gameOver() + '\n' + bothScores(); }
+
+  std::string picture(const session::Lesson& lesson) const override {
+    const int cell = lesson.move.cell;
+    return drawWithRowsAndColumns(lesson.move.position.after(cell), cell, colour_,
+                                  lesson.continuation);
   }
 
   Request ask(Prompter& prompter, std::ostream& out) const override {
@@ -63,17 +65,33 @@ class RefereeDialogue final : public Dialogue {
   }
 
  private:
+  // Programs read the bare form, and people can at a glance up to 3x3.
+  std::string board() const {
+    if (isForPeople_ && (rules().rows > 3 || rules().columns > 3)) {
+      return drawWithRowsAndColumns(position(), session_.lastMove(), colour_);
+    }
+    const std::string cells = position().toString(' ');
+    std::string text = "Game board:\n";
+    for (int row = 0; row < rules().rows; ++row) {
+      text += '|' + cells.substr(row * rules().columns, rules().columns) + "|\n";
+    }
+    return text;
+  }
+
   std::string howToWin() const {
     return "Take turns to pick an empty cell by its row and its column. The first to get\n" +
            spelt(rules().inARow) + " marks in a row, a column or a diagonal is the " +
            (rules().isMisere() ? "loser.\n" : "winner.\n");
   }
+
+  bool isForPeople_;
 };
 
 }  // namespace
 
-std::unique_ptr<Dialogue> makeRefereeDialogue(const session::Session& session, Players players) {
-  return std::make_unique<RefereeDialogue>(session, std::move(players), false);
+std::unique_ptr<Dialogue> makeRefereeDialogue(const session::Session& session, Players players,
+                                              const Terminal& terminal) {
+  return std::make_unique<RefereeDialogue>(session, std::move(players), terminal);
 }
 
 }  // namespace ttt::console

@@ -10,6 +10,8 @@ namespace ttt::reader {
 namespace {
 
 constexpr std::string_view kRefereesLabel = "Game board:";
+constexpr std::string_view kStartOfLesson = "The numbered marks";
+constexpr std::string_view kEndOfLesson = "Type back";
 
 bool isEmptyList(const Column& list) {
   const Fields& fields = list.split->fields;
@@ -43,6 +45,7 @@ std::optional<Outcome> Parser::next() {
 Outcome Parser::readFrom(const Line& line) {
   const bool isUnderHeader = preamble_.header().isCertain;
   const std::string_view text = cli::trimmed(line.text);
+  if (isInLesson_ && !text.empty() && text != kRefereesLabel) return readDialogue(text);
   if (!line.isCut) {
     if (auto comment = readComment(text)) return *comment;
     if (auto rule = preamble_.readRule(lines_)) return *rule;
@@ -65,6 +68,7 @@ Outcome Parser::readFrom(const Line& line) {
 std::optional<Outcome> Parser::readComment(std::string_view text) {
   if (text == kRefereesLabel && notation_.skipsTitles) {
     isTranscript_ = true;
+    isInLesson_ = false;
     grids_ = {};
     return pass({Layout{}});
   }
@@ -77,6 +81,12 @@ std::optional<Outcome> Parser::readComment(std::string_view text) {
   lines_.pass();
   if (!hasRecords_ && lines_.peek() == nullptr) return Outcome{Skipped{"skipped as a comment"}};
   return Outcome{Layout{}};
+}
+
+Outcome Parser::readDialogue(std::string_view text, std::size_t count) {
+  if (text.starts_with(kStartOfLesson)) isInLesson_ = true;
+  if (text.starts_with(kEndOfLesson)) isInLesson_ = false;
+  return pass({Skipped{"skipped the dialogue " + cli::inQuotes(text)}}, count);
 }
 
 Outcome Parser::readList() {
@@ -159,9 +169,7 @@ Outcome Parser::readMisfit(Error error, const std::string& text, std::size_t cou
     above_ = text;
     return preamble_.read(text, count, lines_);
   }
-  if (isTranscript_ && isProse(text, notation_)) {
-    return pass({Skipped{"skipped the dialogue " + cli::inQuotes(text)}}, count);
-  }
+  if (isTranscript_ && isProse(text, notation_)) return readDialogue(text, count);
   const bool isRule = isDrawnRule(cli::trimmed(text));
   const bool isLikeRow = !isRule && isNearlyARow(text, notation_);
   if (!isLikeRow && grids_.passTop(lines_, context())) return {Layout{}};

@@ -25,6 +25,7 @@ class Parser {
 
   Outcome readFrom(const Line& line);
   std::optional<Outcome> readComment(std::string_view text);
+  Outcome readDialogue(std::string_view text, std::size_t count = 1);
   Outcome readList();
   Outcome readText(Column text, std::size_t count);
   Outcome readEntry(Entry entry, const std::string& text, std::size_t count);
@@ -41,6 +42,7 @@ class Parser {
   std::size_t emptyBoardLine_ = 0;  // the last that was only dashes
   bool hasRecords_ = false;
   bool isTranscript_ = false;  // The referee's dialogue stands between its boards.
+  bool isInLesson_ = false;    // So does its picture of a game that was not played.
 };
 
 template <class OnRecord>

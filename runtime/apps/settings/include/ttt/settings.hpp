@@ -21,6 +21,7 @@ const std::vector<NamedGame>& namedGames();
 
 cli::Option levelOption();
 cli::Option seedOption();
+cli::Option fromOption();
 
 /// The rules and --from. With `againstComputer`, the level, the side and the seed too.
 cli::Options gameOptions(bool againstComputer);
@@ -29,6 +30,8 @@ cli::Options gameOptions(bool againstComputer);
 
 /// The rules, which an engine must be able to play.
 Rules readGame(const cli::CommandLine& line);
+/// The board of --from, or else the empty one.
+Position readStart(const cli::CommandLine& line, const Rules& rules);
 Level readLevel(const cli::CommandLine& line);
 /// Without --seed it draws one.
 std::uint64_t readSeed(const cli::CommandLine& line);

@@ -12,6 +12,7 @@ struct Terminal {
   std::ostream& err;
   bool colour = false;
   bool errIsTerminal = false;
+  bool outIsTerminal = false;
 };
 
 }  // namespace ttt::console

@@ -13,6 +13,7 @@ class QLayout;
 
 namespace ttt::gui {
 
+class Announcer;
 class Scoreboard;
 class SettingsBar;
 
@@ -29,6 +30,7 @@ class MainWindow : public QWidget {
   void closeEvent(QCloseEvent* event) override;
 
  private:
+  QLayout* makeCaptions();
   QLayout* makeControls();
   template <class Action>
   QPushButton* makeButton(const QString& text, const QList<QKeySequence>& keys, Action action);
@@ -37,8 +39,10 @@ class MainWindow : public QWidget {
   Match match_;
   SettingsBar* settings_;
   BoardView* board_;
+  QLabel* rules_;
   QLabel* caption_;
   Scoreboard* scoreboard_;
+  Announcer* announcer_;
   QCheckBox* values_;
   QPushButton* newGame_ = nullptr;
   QPushButton* undo_ = nullptr;

@@ -26,8 +26,10 @@ class Match : public QObject {
   bool isThinking() const;
   bool isPersonsTurn() const;
 
-  /// The hint that was asked for or, once the game is over, the move that decided it.
-  const std::optional<session::Reviewer::Lesson>& advice() const { return advice_; }
+  const std::optional<session::Lesson>& hint() const { return hint_; }
+
+  /// On the move that decided the game: once that is over, and after going back to the move.
+  const std::optional<session::Lesson>& lesson() const { return lesson_; }
 
   /// Does nothing out of turn or on a taken cell.
   void play(int cell);
@@ -46,7 +48,7 @@ class Match : public QObject {
   void answered(const ttt::Stop& stop, const std::function<void()>& apply);
 
  private:
-  void positionChanged();
+  void positionChanged(std::optional<session::Lesson> lesson = {});
   template <class Work>
   void search(Work work);
   void searchForReply(Level level);
@@ -57,7 +59,8 @@ class Match : public QObject {
   std::chrono::milliseconds pause_;
   bool awaitsAdvice_ = false;
   bool wantsValues_ = false;
-  std::optional<session::Reviewer::Lesson> advice_;
+  std::optional<session::Lesson> hint_;
+  std::optional<session::Lesson> lesson_;
   std::vector<MoveValue> values_;
   session::Engines engines_;  // Only the search thread touches it.
   SearchThread search_;       // Last, so that it is stopped and joined first.

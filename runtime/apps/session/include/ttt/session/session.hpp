@@ -38,6 +38,7 @@ struct CompletedLine {
 struct Move {
   Position position;  ///< Before it.
   int cell = 0;
+  std::vector<int> followedBy{};  ///< The later moves of its game.
 };
 
 /// A run of games with its history and score. It takes moves: it neither reads input nor searches.

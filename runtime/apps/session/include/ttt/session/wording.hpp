@@ -13,6 +13,11 @@ std::string titleOf(Level level);
 /// "The first to get three in a row wins."
 std::string goalOf(const Rules& rules);
 
+inline constexpr const char* kNobodyCanWin = "Nobody can win now: no line is left for either side.";
+
+/// "B3", as the window labels a board, or "B3 on layer 2".
+std::string labelOf(const Rules& rules, int cell);
+
 /// How many of the moves until the end are the mover's own, as players count.
 constexpr int ownMoves(const MoveValue& move) { return (move.plies + 1) / 2; }
 
