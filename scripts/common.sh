@@ -24,7 +24,8 @@ apt_packages() {
         python3-pip python3-setuptools python3-wheel python3-numpy ninja-build esbuild
       # Other builds of Node.js bring their own npm, and conflict with Debian's.
       has npm || echo npm ;;
-    lint) echo clang-format clang-tidy shellcheck mypy node-typescript desktop-file-utils ;;
+    lint) echo clang-format clang-tidy shellcheck mypy node-typescript desktop-file-utils \
+      qt6-base-private-dev ;;
     sanitizers) echo clang libclang-rt-dev ;;
     bench) echo git mawk time xvfb xauth x11-utils python3 nodejs esbuild ;;
     sources) echo xz-utils bzip2 ;;
