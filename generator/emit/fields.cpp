@@ -106,8 +106,8 @@ void addMinimalFields(const MinimalRule& rule, Fields& fields) {
                  {"exceptionMoves", listOf(rule.exceptions, {"    ", 16}, move)}});
 }
 
-// A small sorted table holds only its moves, and works out its codes as it loads. For a larger
-// one, that would take longer than reading them.
+// A small sorted table holds only its moves, and works out which board each is for. For a larger
+// one, that would take longer than reading the codes.
 void addCodeSource(const Table& table, Fields& fields) {
   constexpr int kMostCellsToDerive = 9;
   const bool derives = table.layout == Layout::Sorted && table.rules.cells() <= kMostCellsToDerive;
@@ -123,6 +123,25 @@ void addInterpretedFields(const Table& table, Fields& fields, const std::string&
   fields.insert({{"firstMove", table.list.bestMove({})},
                  {"codes", codes(table, indent, "")},
                  {"moves", listOf(table.list.records, {indent, 90, ""}, digitOf)}});
+}
+
+// A digit or '-' for each board where X has as many marks as O, or one more.
+Field balancedMoves(const Table& table) {
+  std::string digits;
+  auto record = table.list.records.begin();
+  for (Code code = 0; code < powerOfThree(table.rules.cells()); ++code) {
+    const std::string board = boardText(code, table.rules);
+    const auto lead = std::ranges::count(board, 'X') - std::ranges::count(board, 'O');
+    const bool hasMove = record != table.list.records.end() && record->code == code;
+    if (lead == 0 || lead == 1) digits += hasMove ? digitOf(*record++) : "-";
+  }
+  return list(digits.size(), {"  ", 90, ""},
+              [digits](std::size_t i) { return digits.substr(i, 1); });
+}
+
+void addCommonJavaScriptFields(const Table& table, Fields& fields) {
+  addInterpretedFields(table, fields, "  ");
+  if (fields.contains("derived")) fields.emplace("balancedMoves", balancedMoves(table));
 }
 
 }  // namespace
@@ -178,12 +197,12 @@ void addPythonFields(const Table& table, Fields& fields) {
 }
 
 void addJavaScriptFields(const Table& table, Fields& fields) {
-  addInterpretedFields(table, fields, "  ");
+  addCommonJavaScriptFields(table, fields);
   fields.insert({{"module", ""}, {"export", "export "}});
 }
 
 void addScriptFields(const Table& table, Fields& fields) {
-  addInterpretedFields(table, fields, "  ");
+  addCommonJavaScriptFields(table, fields);
   fields.insert({{"script", ""}, {"export", ""}});
 }
 

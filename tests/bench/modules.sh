@@ -21,7 +21,8 @@ write_modules 1.1 "$1/ttt-gen"
 mkdir minimax
 cp "$here/modules/minimax.py" minimax/ttt.py
 cp "$here/modules/minimax.mjs" minimax/ttt.mjs
-ttt-gen --format boards >boards
+ttt-gen --format boards >boards.txt
+: >empty.mjs
 
 # row TITLE COMMAND... runs the command in each folder. A dash is for what a folder lacks.
 row() {
@@ -41,12 +42,14 @@ median() {
   for ((run = 0; run < $1; run++)); do times+=$("${@:2}")$'\n' || return; done
   printf %s "$times" | sort -n | sed -n "$(($1 / 2 + 1))p"
 }
+# The first import of a process also starts Node's loader, whatever the module.
 first_answer() {
-  node --input-type=module -e "const start = performance.now();
+  node --input-type=module -e "await import('../empty.mjs');
+    const start = performance.now();
     (await import('./$1')).chooseMove('-'.repeat($2));
     console.log((performance.now() - start).toFixed(1))"
 }
-python() { PYTHONPATH=. python3 -B "$here/modules/time_calls.py" "$@" <../boards; }
+python() { PYTHONPATH=. python3 -B "$here/modules/time_calls.py" "$@" <../boards.txt; }
 
 printf '%-52s %9s %9s %9s\n' '' now 1.1 minimax
 for file in ttt.py ttt.mjs Ttt.java; do row "$file, bytes" size $file; done

@@ -43,7 +43,8 @@ grep -E '([XO]-*){8}' cubes >later
 same later ttt analyze --json
 
 tail -q -n +2 "$tests"/data/grid-{values,hard}.csv >grids
-for rules in $(cut -d, -f1-4 grids | sort -u); do
+mapfile -t rule_sets < <(cut -d, -f1-4 grids | sort -u)
+for rules in "${rule_sets[@]}"; do
   IFS=, read -r rows columns length misere <<<"$rules"
   grep "^$rules," grids | cut -d, -f5 >some
   options=(--rows "$rows" --columns "$columns" --in-a-row "$length")
