@@ -49,10 +49,10 @@ ttt_add_tests(runtime
   LIBRARIES ttt_console ttt_cube ttt_runtime ttt_session
   SUITES check classic commands cube dialogue outlook review rule_sets sessions)
 ttt_add_tests(reader
-  SOURCES reader/files_test.cpp reader/lines_test.cpp reader/round_trip_test.cpp
-    reader/slips_test.cpp reader/spellings_test.cpp
+  SOURCES reader/files_test.cpp reader/lines_test.cpp reader/lists_test.cpp
+    reader/round_trip_test.cpp reader/slips_test.cpp reader/spellings_test.cpp
   LIBRARIES nlohmann_json::nlohmann_json ttt_console ttt_reader
-  SUITES reader_files reader_lines reader_round_trip reader_slips reader_spellings)
+  SUITES reader_files reader_lines reader_lists reader_round_trip reader_slips reader_spellings)
 target_include_directories(test_reader PRIVATE ../runtime/apps/reader) # Each spelling is tested by itself.
 ttt_add_tests(grid SOURCES runtime/grid_test.cpp LIBRARIES ttt_generator ttt_grid SUITES grid)
 target_include_directories(test_grid PRIVATE ../runtime/grid) # Each bound is tested by itself.

@@ -26,8 +26,8 @@ bool isPlainText(std::string_view cells) { return marksOfPlainText(cells).has_va
 std::optional<Marks> marksOfPlainText(std::string_view cells) {
   std::uint64_t both = 0;
   std::uint64_t seen = 0;
-  for (auto cell = cells.rbegin(); cell != cells.rend(); ++cell) {
-    const std::uint64_t bits = kBits[static_cast<unsigned char>(*cell)];
+  for (std::size_t cell = cells.size(); cell-- > 0;) {
+    const std::uint64_t bits = kBits[static_cast<unsigned char>(cells[cell])];
     both = 2 * both + bits;
     seen |= bits;
   }

@@ -215,6 +215,26 @@ BOOST_AUTO_TEST_CASE(the_report_counts_positions_and_gives_both_verdicts) {
              "\n");
 }
 
+BOOST_AUTO_TEST_CASE(a_move_off_the_board_is_shown_as_it_was_written) {
+  const auto verdictOn = [](const std::string& move, const char* option) {
+    return runTtt({"check", option}, "---------," + move).out;
+  };
+  CHECK_CONTAINS(verdictOn("(5, 7)", "--summary"), "beaten by X (5,7), an illegal move");
+  CHECK_CONTAINS(verdictOn("(5, 7)", "--json"), R"("game":["5,7"])");
+  CHECK_CONTAINS(verdictOn("-5000", "--json"), R"("game":[-5000])");
+  CHECK_CONTAINS(verdictOn("12", "--one-based"), "beaten by X 12, an illegal move");
+}
+
+BOOST_AUTO_TEST_CASE(a_summary_names_only_a_few_unreadable_rows) {
+  std::string rows;
+  for (int count = 0; count < 50; ++count) rows += "XX-------,3\nX--------,four\n";
+  const auto result = runTtt({"check", "--summary"}, rows);
+  BOOST_TEST(result.status == 1);
+  BOOST_TEST(support::occurrences(result.err, "ttt: line ") == 5);
+  CHECK_CONTAINS(result.err, "and 95 more unreadable rows");
+  BOOST_TEST(support::occurrences(runTtt({"check"}, rows).err, "ttt: line ") == 100);
+}
+
 BOOST_AUTO_TEST_CASE(a_game_too_large_to_go_through_has_no_verdict) {
   const std::string row = "XOXOXOXOXOXOXOXOXOXOXOXOX--,26\n";
   BOOST_TEST(runTtt({"check", "--json"}, row).out ==

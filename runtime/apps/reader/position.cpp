@@ -17,8 +17,10 @@ std::optional<Mark> sideNamed(const std::string& word, const Notation& notation)
   if (!isMark(symbol)) symbol = Notation{}.symbolOf(word);
   if (!isMark(symbol) && number) symbol = notation.symbolOf(std::to_string(*number));
   if (isMark(symbol)) return symbol == Symbol::X ? Mark::X : Mark::O;
-  if (!notation.marks.empty() || (number != 1 && number != 2)) return std::nullopt;
-  return number == 1 ? Mark::X : Mark::O;
+  if (!notation.marks.empty()) return std::nullopt;
+  if (number == 1) return Mark::X;
+  if (number == 2) return Mark::O;
+  return std::nullopt;
 }
 
 Position withOtherOpener(const Position& position) {

@@ -58,9 +58,9 @@ bool hasDoubtfulZeros(const Tokens& cells) {
 // The first reading that fits every cell, or else the one that gets furthest.
 std::string bestReadingOf(const Tokens& cells) {
   if (showsEmptyCells(cells)) return marksAndEmpties(cells);
-  return std::ranges::max({count(cells, Symbol::Number) == cells.size() ? codeDigits(cells) : "",
-                           ownNumbers(cells, 0), ownNumbers(cells, 1)},
-                          {}, &std::string::size);
+  const bool areDigits = count(cells, Symbol::Number) == cells.size();
+  return std::max({areDigits ? codeDigits(cells) : "", ownNumbers(cells, 0), ownNumbers(cells, 1)},
+                  [](const auto& one, const auto& other) { return one.size() < other.size(); });
 }
 
 }  // namespace

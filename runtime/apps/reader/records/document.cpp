@@ -145,7 +145,12 @@ Outcome Document::closeTable(Cursor afterList, LineWindow& lines, const Context&
 Outcome Document::readRecord(LineWindow& lines, const Context& context) {
   const Cursor start(lines);
   Cursor end = start;
-  if (const Scan scan = skipValue(end); scan != Scan::Whole) return giveUp(errorOf(scan), lines);
+  const Scan scan = skipValue(end);
+  if (scan == Scan::Broken && end.place().line == 0 && Cursor(start).peek() == '{') {
+    const auto object = parseObject(Cursor(start).restOfLine(), context.notation.rules);
+    if (!object) return giveUp(object.error(), lines);  // It says more than the scan can.
+  }
+  if (scan != Scan::Whole) return giveUp(errorOf(scan), lines);
   if (endsInMargin(start, end, lines)) return giveUp(errorOf(Scan::Broken), lines);
   const std::string value = start.textTo(end);
   if (value.empty()) return giveUp({"a comma or a bracket stands where a record should"}, lines);

@@ -130,7 +130,9 @@ Result<std::size_t> linesOfList(LineWindow& lines) {
 }
 
 ListKind kindOf(const Column& list, const Context& context) {
-  const Columns items = itemsOf(list.split->fields);
+  Columns items = itemsOf(list.split->fields);
+  // Python allows a comma after the last item.
+  if (items.size() > 1 && cli::trimmed(items.back().text).empty()) items.pop_back();
   const auto isBoard = [&](const Column& item) { return context.cellsOfBoard(item) > 0; };
   const auto boards = static_cast<std::size_t>(std::ranges::count_if(items, isBoard));
   if (items.size() == 1 && boards == 1 && !isBoard(list)) return ListKind::Records;

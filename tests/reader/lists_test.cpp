@@ -1,0 +1,93 @@
+// JSON, and what Python and NumPy print.
+#include "reader/cases.hpp"
+
+using namespace cases;
+
+BOOST_AUTO_TEST_SUITE(reader_lists)
+
+BOOST_AUTO_TEST_CASE(json_gives_records) {
+  const std::string both = "X--XXOOO-:8 X--------:4";
+  const std::string one =
+      R"({"move": "8", "Board": [["X",null,null],["X","X","O"],["O","O",null]]})";
+  const std::string two = R"({"note": "\"}", "board": "\u0058--\/---\n---", "move": 4.0})";
+  checkAll(kMoves,
+           {{one + "\r\n\n" + two, both},
+            {"[" + one + "," + two + "]", both},
+            {"[\n  " + one + ",\n  " + two + "\n]\n", both},
+            {"{\"positions\": [" + one + ",\n" + two + "], \"n\": [2]}", both},
+            {R"([["X--XXOOO-", 8], ["\u0058--------", 4]])", both},
+            {one + "\n{\"board\": X}\n" + two, "X--XXOOO-:8 error X--------:4", "2: bad JSON"},
+            {"{\"move\": 1\n" + one + '\n' + two, "error " + both, "1: bad JSON"},
+            {"[\n {oops},\n " + two + "\n]\n" + one, "error X--------:4 X--XXOOO-:8", "line 2: "},
+            {R"({"board": ["X", "-", "-"]})", "error", "3 cells"},
+            {R"({"state": "X--XXOOO-"})", "error", "--board-column"}});
+  checkAll({}, {{"[\n\"X--XXOOO-\",\n\"XX\",\n\"X--------\",\n\"X--------\"]",
+                 "X--XXOOO- error X-------- X--------", "3: 2 cells"}});
+}
+
+BOOST_AUTO_TEST_CASE(a_name_that_is_looked_for_comes_once) {
+  checkAll(kMoves, {{R"({"board":"X--------","move":1,"Board":"-X-------"})", "error", "two keys"},
+                    {"board,move,move\nX--------,1,4", "error", "two columns are named 'move'"},
+                    {R"({"n":1,"n":2,"board":"X--------","move":4})", "X--------:4"}});
+}
+
+BOOST_AUTO_TEST_CASE(what_python_and_numpy_write_is_read) {
+  checkAll(kMoves,
+           {{"X--XXOOO-,[2, 2]\nX--XXOOO- (2, 2)\nX--XXOOO-,[2 2]",
+             "X--XXOOO-:8 X--XXOOO-:8 X--XXOOO-:8"},
+            {"board,move\nX--XXOOO-,(2, 2)", "X--XXOOO-:8"},
+            {R"({"X--XXOOO-": [2, 2], "X--/---/---": 4})", "X--XXOOO-:8 X--------:4"},
+            {R"([["X--XXOOO-", [2, 2]], ["X--------", [1, 1]]])", "X--XXOOO-:8 X--------:4"},
+            {R"(X--\nXXO\nOO-,8.000e+00)", "X--XXOOO-:8"},
+            {R"({"board": "X--XXOOO-", "move": NaN})", "error", "not JSON"}});
+  BOOST_TEST(read("board,move\nX--XXOOO-,8", kMoves).said == "");
+  CHECK_CONTAINS(read("Week 1\nboard,move\nX--XXOOO-,8", kMoves).said, "line 1: skipped the title");
+}
+
+BOOST_AUTO_TEST_CASE(a_list_as_python_prints_it_is_read_or_named) {
+  checkAll({}, {{"['X--------',\n '-X-------',\n]", "X-------- -X-------"},
+                {"[{'board': 'X--------'}]", "error", "bad JSON"}});
+}
+
+BOOST_AUTO_TEST_CASE(a_grid_within_a_field_is_read_whole) {
+  checkAll({}, {{R"({"board": "   |   | X \n---+---+---\n   | O |   "})", "error", "line 1: "}});
+  for (const std::string grid :
+       {R"(   |   | X \n---+---+---\n   | O |   \n---+---+---\n   |   |   )",
+        R"(|  X|\n| O |\n|   |)", R"(    X\n  O  \n     )"}) {
+    checkAll(kMoves, {{R"({"move": 8, "board": ")" + grid + "\"}", "--X-O----:8"},
+                      {"board,move\n\"" + grid + "\",8", "--X-O----:8"},
+                      {"[[\"" + grid + "\", 8]]", "--X-O----:8"}});
+  }
+  checkAll({}, {{R"("   |   | X \n~~~\n   | O |   \n~~~\n   |   |   ")", "error", "line 1: "},
+                {"| board | move |\n| X--|---|--- | 4 |\n| -O-|---|--- | 4 |\n| ---|---|--- | 4 |",
+                 "error error error", "3 cells"},
+                {"|   |\n\nX--------", "X--------", "line 1: skipped an empty row"}});
+}
+
+BOOST_AUTO_TEST_CASE(three_boards_in_a_list_are_a_cube_unless_the_game_is_named) {
+  for (const std::string list :
+       {R"(["X--------","---------","---------"])", "('X--------', '---------', '---------')",
+        "[[1 0 0 0 0 0 0 0 0]\n [0 0 0 0 0 0 0 0 0]\n [0 0 0 0 0 0 0 0 0]]"}) {
+    const std::string cube = 'X' + std::string(26, '-');
+    checkAll({}, {{list, cube, "--game classic"}});
+    checkAll({.rules = ttt::Rules::cube(), .mayBeCube = false}, {{list, cube}});
+    checkAll({.mayBeCube = false}, {{list, "X-------- --------- ---------"}});
+  }
+  checkAll({}, {{R"([[".",".",".",".",".",".",".",".","X"],[".",".",".",".",".",".",".",".","."]])",
+                 "--------X ---------"},
+                {"[[1,0,0,0,0,0,0,0,0],[0,0,0,0,1,0,0,0,0]]", "error", "--game"}});
+}
+
+BOOST_AUTO_TEST_CASE(a_record_has_limits_and_a_document_has_none) {
+  const std::string record = R"({"board":"X--XXOOO-"})";
+  const std::string boards = repeated("X--XXOOO- ", 9999) + "X--XXOOO-";
+  checkAll({},
+           {{'[' + repeated(record + ',', 9999) + record + ']', boards},
+            {'[' + repeated("\"X--XXOOO-\",\n", 9999) + "\"X--XXOOO-\"]", boards},
+            {repeated("[", 40) + repeated("]", 40), "error", "32 deep"},
+            {repeated("{\"a\":", 100'000) + '\n' + record, "error X--XXOOO-", "32 deep"},
+            {R"({"a":")" + repeated("z", 70'000) + "\"}\n" + record, "error X--XXOOO-", "64 KiB"},
+            {"X--XXOOO-,\"" + repeated("z\n ", 70'000), "error", "64 KiB"}});
+}
+
+BOOST_AUTO_TEST_SUITE_END()
