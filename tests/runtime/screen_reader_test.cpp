@@ -20,10 +20,11 @@ struct Heard {
     descriptions.clear();
     QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
       const QAccessibleInterface* source = event->accessibleInterface();
+      if (source == nullptr) return;
       if (event->type() == QAccessible::Alert) {
         alerts.push_back(source->text(QAccessible::Name).toStdString());
       }
-      const QString description = source == nullptr ? "" : source->text(QAccessible::Description);
+      const QString description = source->text(QAccessible::Description);
       if (event->type() == QAccessible::DescriptionChanged && source->state().focused != 0 &&
           !description.isEmpty()) {
         descriptions.push_back(description.toStdString());
