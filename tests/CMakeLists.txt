@@ -43,11 +43,12 @@ ttt_add_tests(generator
   LIBRARIES ttt_generator
   SUITES generator output_files solver)
 ttt_add_tests(runtime
-  SOURCES runtime/check_test.cpp runtime/classic_test.cpp runtime/commands_test.cpp runtime/cube_test.cpp
+  SOURCES runtime/check_test.cpp runtime/classic_test.cpp runtime/commands_test.cpp
     runtime/dialogue_test.cpp runtime/outlook_test.cpp runtime/review_test.cpp runtime/rules_test.cpp
     runtime/session_test.cpp
   LIBRARIES ttt_console ttt_cube ttt_runtime ttt_session
-  SUITES check classic commands cube dialogue outlook review rule_sets sessions)
+  SUITES check classic commands dialogue outlook review rule_sets sessions)
+ttt_add_tests(cube SOURCES runtime/cube_test.cpp LIBRARIES ttt_cube SUITES cube)
 ttt_add_tests(reader
   SOURCES reader/files_test.cpp reader/lines_test.cpp reader/lists_test.cpp
     reader/round_trip_test.cpp reader/slips_test.cpp reader/spellings_test.cpp

@@ -7,7 +7,7 @@ BOOST_AUTO_TEST_SUITE(reader_lines)
 
 BOOST_AUTO_TEST_CASE(a_short_row_below_cell_columns_is_an_error) {
   for (const std::string row : {"7|", "7||", "7|||", "7|||X", "|.|||Q"}) {
-    CHECK_CONTAINS(read("id|c1|c2|c3|c4|c5|c6|c7|c8|c9\n" + row), "line 2: ");
+    CHECK_CONTAINS(transcriptOf("id|c1|c2|c3|c4|c5|c6|c7|c8|c9\n" + row), "line 2: ");
   }
 }
 
@@ -52,7 +52,7 @@ BOOST_AUTO_TEST_CASE(files_as_they_are_saved) {
              {"X--,---,---;;---,-O-,---;;---,---,---", "X------------O-------------\n"},
              {"```csv\nX--XXOOO-\n```\n", board},
              {"Game board:\n|X  |\n|XXO|\n|OO |\n\nIt is Foo's turn.\n", board + "skipped\n"}}) {
-    BOOST_TEST(read(text) == expected, text << " gave " << read(text));
+    BOOST_TEST(transcriptOf(text) == expected, text << " gave " << transcriptOf(text));
   }
 }
 
@@ -64,10 +64,10 @@ BOOST_AUTO_TEST_CASE(the_rule_of_a_markdown_table_is_no_board) {
         "| X | - | - | X | X | O | O | O | - | 8 |"}) {
     // It gets a note only if it could be one.
     const std::string note = text.starts_with("| board | move") ? "" : "skipped\n";
-    BOOST_TEST(read(text, true) == note + "X--XXOOO-,8\n", text);
+    BOOST_TEST(transcriptOf(text, true) == note + "X--XXOOO-,8\n", text);
   }
-  BOOST_TEST(read("| board |\n|---------|\n|---------|") == "skipped\n---------\n");
-  BOOST_TEST(read("| board | move |\n| --------- | 4 |", true) == "---------,4\n");
+  BOOST_TEST(transcriptOf("| board |\n|---------|\n|---------|") == "skipped\n---------\n");
+  BOOST_TEST(transcriptOf("| board | move |\n| --------- | 4 |", true) == "---------,4\n");
 }
 
 BOOST_AUTO_TEST_CASE(finds_the_move_column) {
@@ -80,7 +80,8 @@ BOOST_AUTO_TEST_CASE(finds_the_move_column) {
         "move,c1,c2,c3,c4,c5,c6,c7,c8,c9\n8,1,0,0,1,1,2,2,2,0",
         ",0,1,2,3,4,5,6,7,8,move\n0,1,0,0,1,1,2,2,2,0,8", "[[1,0,0],[1,1,2],[2,2,0]],8,1",
         "X  XXOOO ,8,1", "move,board\n8,\"X,,,X,X,O,O,O,\""}) {
-    BOOST_TEST(read(text, true).ends_with("X--XXOOO-,8\n"), text << " gave " << read(text, true));
+    BOOST_TEST(transcriptOf(text, true).ends_with("X--XXOOO-,8\n"),
+               text << " gave " << transcriptOf(text, true));
   }
 }
 
@@ -127,41 +128,44 @@ BOOST_AUTO_TEST_CASE(a_mistyped_first_board_is_an_error_that_names_the_cause) {
              {"XO-O-----", "O has too many"},
              {std::string("\xFF\xFEX\0-\0\n\0", 8), "UTF-16"},
              {std::string("X\0-\0-\0\n\0", 8), "UTF-16"}}) {
-    CHECK_CONTAINS(read(text), cause);
-    BOOST_TEST((read(text).starts_with("line 1: ") || read(text).starts_with("lines 1-")), text);
-    BOOST_TEST(support::occurrences(read(text), "\n") == 1, text);
+    CHECK_CONTAINS(transcriptOf(text), cause);
+    BOOST_TEST(
+        (transcriptOf(text).starts_with("line 1: ") || transcriptOf(text).starts_with("lines 1-")),
+        text);
+    BOOST_TEST(support::occurrences(transcriptOf(text), "\n") == 1, text);
   }
 }
 
 BOOST_AUTO_TEST_CASE(a_move_is_its_whole_column) {
-  BOOST_TEST(read("X--XXOOO-,[8,1]\nX--XXOOO-,8/1\nx,x,x,o,o,b,b,b,b,none", true) ==
+  BOOST_TEST(transcriptOf("X--XXOOO-,[8,1]\nX--XXOOO-,8/1\nx,x,x,o,o,b,b,b,b,none", true) ==
              "X--XXOOO-,8,1\nX--XXOOO-,8/1\nXXXOO----,none\n");
-  CHECK_CONTAINS(read("board,score,move\nX--XXOOO-,8", true), "2 columns, where the header has 3");
+  CHECK_CONTAINS(transcriptOf("board,score,move\nX--XXOOO-,8", true),
+                 "2 columns, where the header has 3");
 }
 
 BOOST_AUTO_TEST_CASE(a_bad_row_spoils_only_its_own_grid) {
   for (const auto& [grid, start] :
        Cases{{"X-Q\n---\n---\n", "line 1: "}, {"X--\n-Q-\n---\n", "lines 1-2: "}}) {
-    const auto seen = support::split(read(grid + "X--\n-O-\n---"), '\n');
+    const auto seen = support::split(transcriptOf(grid + "X--\n-O-\n---"), '\n');
     BOOST_REQUIRE(seen.size() == 3U);
     BOOST_TEST(seen[0].starts_with(start));
     BOOST_TEST(seen[1] == "skipped");
     BOOST_TEST(seen[2] == "X---O----");
   }
-  const auto seen = support::split(read("X--\n---\n--\nX--\n-O-\n---"), '\n');
+  const auto seen = support::split(transcriptOf("X--\n---\n--\nX--\n-O-\n---"), '\n');
   BOOST_REQUIRE(seen.size() == 2U);
   BOOST_TEST(seen[0].starts_with("lines 1-3: "));
   BOOST_TEST(seen[1] == "X---O----");
 }
 
 BOOST_AUTO_TEST_CASE(words_below_the_data_are_an_error) {
-  BOOST_TEST(read("X--XXOOO-\nThat is all\n").starts_with("X--XXOOO-\nline 2: "));
+  BOOST_TEST(transcriptOf("X--XXOOO-\nThat is all\n").starts_with("X--XXOOO-\nline 2: "));
 }
 
 BOOST_AUTO_TEST_CASE(a_line_may_be_64_kib_and_no_more) {
   std::string line = "X--XXOOO-,";
   line.resize(65'536, 'z');
-  BOOST_TEST(read(line + "\r\n" + line + "z\r\n--OXXO--X\r\nX") ==
+  BOOST_TEST(transcriptOf(line + "\r\n" + line + "z\r\n--OXXO--X\r\nX") ==
              "X--XXOOO-\nline 2: the line is longer than 64 KiB\n--OXXO--X\n"
              "line 4: 1 cell, where 9 or 27 are needed\n");
 }

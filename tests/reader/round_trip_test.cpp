@@ -87,12 +87,13 @@ void checkRoundTrip(const std::string& board, const Style& style, bool withMove)
       // The empty board in its own numbers could be a header, and gets a note.
       const std::string note =
           empty.size() == 2 && board.find_first_of("XO") == std::string::npos ? "note\n" : "";
-      BOOST_TEST(read(text + '\n') == note + board + '\n', text << " gave " << read(text + '\n'));
+      BOOST_TEST(transcriptOf(text + '\n') == note + board + '\n',
+                 text << " gave " << transcriptOf(text + '\n'));
       if (!withMove) continue;
       for (const std::string move : {"0", "8"}) {
         const std::string row = text + ',' + move;
-        BOOST_TEST(read(row, true) == note + board + ',' + move + '\n',
-                   row << " gave " << read(row, true));
+        BOOST_TEST(transcriptOf(row, true) == note + board + ',' + move + '\n',
+                   row << " gave " << transcriptOf(row, true));
       }
     }
   }
@@ -114,9 +115,9 @@ BOOST_AUTO_TEST_CASE(the_collected_spellings) {
     const auto record = nlohmann::json::parse(line);
     const std::string input = record["input"];
     if (record.count("error") == 0) {
-      BOOST_TEST(read(input) == record["board"].get<std::string>() + '\n', input);
+      BOOST_TEST(transcriptOf(input) == record["board"].get<std::string>() + '\n', input);
     } else {
-      CHECK_CONTAINS(read(input), causes.at(input));
+      CHECK_CONTAINS(transcriptOf(input), causes.at(input));
     }
   }
 }
@@ -154,7 +155,7 @@ BOOST_AUTO_TEST_CASE(cell_columns_stay_where_their_header_puts_them) {
           for (const char separator : {'|', ',', ';', '\t'}) {
             std::string file = text;
             std::ranges::replace(file, '|', separator);
-            BOOST_TEST(read(file) == board + '\n', file << " gave " << read(file));
+            BOOST_TEST(transcriptOf(file) == board + '\n', file << " gave " << transcriptOf(file));
           }
         }
       }

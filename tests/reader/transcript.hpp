@@ -6,7 +6,7 @@
 
 /// A line for each thing read: "board", "board,move", "line N: error", "skipped" or "note". The
 /// notes on columns and lists are tested with the files.
-inline std::string read(const std::string& text, bool wantsMoves = false) {
+inline std::string transcriptOf(const std::string& text, bool wantsMoves = false) {
   std::string seen;
   const auto onRow = [&](const ttt::reader::Row& row) {
     if (!row.error.empty()) {

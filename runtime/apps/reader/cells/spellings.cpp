@@ -107,7 +107,7 @@ Result<Spelling> spellLine(Fields fields, const Notation& notation, Sequel seque
   return spellColumns(fields, notation, sequel);
 }
 
-bool startsLine(const Field& field) { return field.separator == '\n'; }
+bool followsLineBreak(const Field& field) { return field.separator == '\n'; }
 
 }  // namespace
 
@@ -197,7 +197,7 @@ Result<Spelling> rowPerWord(Run words, const Notation& notation, Sequel sequel) 
 std::optional<Spelling> rowPerLine(Run fields, const Notation& notation) {
   Spelling found;
   for (auto first = fields.begin(); first != fields.end();) {
-    const auto end = std::find_if(first + 1, fields.end(), startsLine);
+    const auto end = std::find_if(first + 1, fields.end(), followsLineBreak);
     Fields line(std::exchange(first, end), end);
     const std::string text = joinedText(line);
     const bool isRule = text.size() > notation.width() && cli::isOnly(text, "-+=");
@@ -227,11 +227,11 @@ Result<Spelling> spellColumns(Run columns, const Notation& notation, Sequel sequ
 Result<Spelling> spell(Split text, const Notation& notation, Sequel sequel) {
   if (text.openLists > 0 && text.fields[0].depth > 0) return Error{"a bracket is never closed"};
   Fields fields = withoutQuotes(std::move(text.fields));
-  const auto breaks = std::ranges::count_if(fields, startsLine);
+  const auto breaks = std::ranges::count_if(fields, followsLineBreak);
   if (breaks == 0) return spellLine(std::move(fields), notation, sequel);
   if (auto grid = rowPerLine(fields, notation)) return *grid;
   Result<Spelling> found = spellLine(std::move(fields), notation, sequel);
-  const bool leavesRows = found && breaks > 1 && std::ranges::any_of(found->rest, startsLine);
+  const bool leavesRows = found && breaks > 1 && std::ranges::any_of(found->rest, followsLineBreak);
   if (leavesRows) return Error{"its lines are not the rows of one board"};
   return found;
 }
