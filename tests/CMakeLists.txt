@@ -17,64 +17,59 @@ add_library(ttt_test_support STATIC
   embed/judge.cpp oracle/naive_cube.cpp oracle/naive_grid.cpp support/files.cpp support/shell.cpp)
 target_include_directories(ttt_test_support PUBLIC .)
 target_compile_features(ttt_test_support PUBLIC cxx_std_20)
-target_compile_definitions(ttt_test_support PRIVATE
+target_compile_definitions(ttt_test_support PUBLIC TTT_SANITIZE=$<BOOL:${TTT_SANITIZE}> PRIVATE
   TTT_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TTT_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
 add_library(ttt_test_main OBJECT support/test_main.cpp)
 target_link_libraries(ttt_test_main PUBLIC ttt_test_support Boost::unit_test_framework)
 
-# Makes a test program, and a CTest test for each of its suites.
-function(ttt_add_tests name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;SUITES")
-  add_executable(test_${name} ${arg_SOURCES})
-  target_link_libraries(test_${name} PRIVATE ttt_test_main ${arg_LIBRARIES})
-  set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+# ttt_add_tests(<folder> <library>...) makes one program of the folder's *_test.cpp files, and a
+# CTest test of each suite in them.
+function(ttt_add_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sources})
+  add_executable(test_${folder} ${sources})
+  target_link_libraries(test_${folder} PRIVATE ttt_test_main ${ARGN})
+  set_target_properties(test_${folder} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
   # Optimising the test cases would take longer than running them does.
-  ttt_add_gnu_options(test_${name} -O0)
-  foreach(suite IN LISTS arg_SUITES)
-    add_test(NAME ${suite} COMMAND test_${name} --run_test=${suite} --catch_system_errors=no)
-    set_tests_properties(${suite} PROPERTIES LABELS ${name} TIMEOUT 1200
-      SKIP_REGULAR_EXPRESSION "Skipped for want of" ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+  ttt_add_gnu_options(test_${folder} -O0)
+  foreach(source IN LISTS sources)
+    file(READ "${source}" text)
+    string(REGEX MATCHALL "_TEST_SUITE\\([ \n]*[a-z0-9_]+" openings "${text}")
+    foreach(opening IN LISTS openings)
+      string(REGEX MATCH "[a-z0-9_]+$" suite "${opening}")
+      add_test(NAME ${suite} COMMAND test_${folder} --run_test=${suite} --catch_system_errors=no)
+      set_tests_properties(${suite} PROPERTIES LABELS ${folder} TIMEOUT 1200
+        SKIP_REGULAR_EXPRESSION "Skipped for want of" ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    endforeach()
   endforeach()
 endfunction()
 
-ttt_add_tests(generator
-  SOURCES generator/program_test.cpp generator/solver_test.cpp
-  LIBRARIES ttt_generator
-  SUITES generator output_files solver)
-ttt_add_tests(runtime
-  SOURCES runtime/check_test.cpp runtime/classic_test.cpp runtime/commands_test.cpp
-    runtime/dialogue_test.cpp runtime/outlook_test.cpp runtime/review_test.cpp runtime/rules_test.cpp
-    runtime/session_test.cpp
-  LIBRARIES ttt_console ttt_cube ttt_runtime ttt_session
-  SUITES check classic commands dialogue outlook review rule_sets sessions)
-ttt_add_tests(cube SOURCES runtime/cube_test.cpp LIBRARIES ttt_cube SUITES cube)
-ttt_add_tests(reader
-  SOURCES reader/files_test.cpp reader/lines_test.cpp reader/lists_test.cpp
-    reader/round_trip_test.cpp reader/slips_test.cpp reader/spellings_test.cpp
-  LIBRARIES nlohmann_json::nlohmann_json ttt_console ttt_reader
-  SUITES reader_files reader_lines reader_lists reader_round_trip reader_slips reader_spellings)
-target_include_directories(test_reader PRIVATE ../runtime/apps/reader) # Each spelling is tested by itself.
-ttt_add_tests(grid SOURCES runtime/grid_test.cpp LIBRARIES ttt_generator ttt_grid SUITES grid)
-target_include_directories(test_grid PRIVATE ../runtime/grid) # Each bound is tested by itself.
-ttt_add_tests(embed
-  SOURCES embed/consumers_test.cpp embed/system_test.cpp embed/firmware_test.cpp
-    embed/formats_test.cpp embed/ready_test.cpp embed/scripts_test.cpp embed/verdicts_test.cpp
-  SUITES arduino avr consumers docs format_c format_cpp format_data format_java format_js
-    format_python hosts operating_system other_processors packages ready_files ready_js ready_python
-    scripts verdicts web_page webassembly)
+ttt_add_tests(generator ttt_generator)
+ttt_add_tests(cube ttt_cube)
+ttt_add_tests(runtime ttt_cube ttt_generator ttt_grid ttt_runtime)
+target_include_directories(test_runtime PRIVATE ../runtime/grid) # Each bound is tested by itself.
+ttt_add_tests(session ttt_cube ttt_runtime ttt_session ttt_words)
+ttt_add_tests(spelling ttt_spelling)
+ttt_add_tests(console ttt_commands ttt_cube ttt_runtime)
+ttt_add_tests(embed)
+
+if(TARGET ttt_checking)
+  ttt_add_tests(checking ttt_commands ttt_cube ttt_runtime)
+  ttt_add_tests(reader nlohmann_json::nlohmann_json ttt_commands ttt_reader)
+  target_include_directories(test_reader PRIVATE ../runtime/apps/reader) # So is each stage.
+endif()
 
 if(TARGET ttt_gui)
   find_package(Qt6 REQUIRED COMPONENTS Test Widgets)
-  ttt_add_tests(window
-    SOURCES runtime/window_lessons_test.cpp runtime/window_test.cpp
-    LIBRARIES ttt_gui Qt6::Test
-    SUITES window window_lessons)
+  ttt_add_tests(window ttt_gui Qt6::Test)
   find_package(Qt6 QUIET OPTIONAL_COMPONENTS GuiPrivate) # Later versions of Qt must be asked.
   find_file(TTT_QT_PRIVATE qpa/qplatformaccessibility.h PATHS ${Qt6Gui_PRIVATE_INCLUDE_DIRS} NO_DEFAULT_PATH)
   if(TTT_QT_PRIVATE)
-    ttt_add_tests(screen_reader
-      SOURCES runtime/screen_reader_test.cpp LIBRARIES ttt_gui Qt6::GuiPrivate Qt6::Test SUITES screen_reader)
+    ttt_add_tests(screen_reader ttt_gui Qt6::GuiPrivate Qt6::Test)
   else()
     ttt_skip_tests("Qt's private headers were not found, so the screen reader's tests are left out")
   endif()

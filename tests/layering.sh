@@ -7,14 +7,19 @@ build=$1
 cd "$(dirname "$0")/.."
 
 # check DIRECTORY 'PARTS THAT IT SEES' 'LIBRARIES THAT IT INCLUDES'
+# A part is known by its target, as under MSYS2 the shell and CMake spell a path differently.
 check() {
-  local sees includes
-  sees=$(grep -h "\"command\".* -c \"\?$PWD/$1/" "$build/compile_commands.json" |
-    grep -oP '/runtime/(apps/)?\K\w+(?=/include )' | sort -u | xargs) || sees="nothing"
+  local sees includes target=ttt_${1##*/}
+  [[ -d $1 ]]
+  sees=$(grep -h "\"command\".*CMakeFiles.\{1,2\}$target\.dir" "$build/compile_commands.json" |
+    grep -oP '/runtime/(apps/)?\K\w+(?=/include(\\")? )' | sort -u | xargs) || sees="nothing"
   includes=$(grep -rhoP '^#include [<"]\K(boost|nlohmann|Q|\.\.)' "$1" | sort -u | xargs) || :
   echo "$1 sees $sees, and includes ${includes:-no other library}"
   [[ $sees == "$2" && $includes == "${3-}" ]]
 }
+
+# The same for a part that is built only where its package is found.
+check_if_built() { [[ ! -d $build/$1 ]] || check "$@"; }
 
 # Only these know the system. The cube's two guard what they include, and have a standard path.
 diff - <(grep -rlE '^# *include <(.*\.h|csignal)>' generator runtime --include '*pp' | sort) <<EOF
@@ -36,8 +41,11 @@ check runtime/cube 'core cube'
 check runtime/apps/words nothing
 check runtime/apps/cli 'cli core rules words' boost
 check runtime/apps/session 'classic core cube grid rules session words'
-check runtime/apps/settings 'cli core reader rules session settings words'
-check runtime/apps/reader 'cli core reader rules words' nlohmann
-check runtime/apps/console 'cli console core reader rules session settings words' nlohmann
+check runtime/apps/spelling 'cli core rules spelling words'
+check runtime/apps/settings 'cli core rules session settings spelling words'
+check runtime/apps/console 'cli console core rules session settings spelling words'
 check generator 'cli core rules words'
-[[ ! -d $build/runtime/apps/gui ]] || check runtime/apps/gui 'cli core gui rules session settings words' Q
+check_if_built runtime/apps/reader 'cli core reader rules spelling words' nlohmann
+check_if_built runtime/apps/checking \
+  'checking cli console core reader rules session settings spelling words' nlohmann
+check_if_built runtime/apps/gui 'cli core gui rules session settings spelling words' Q

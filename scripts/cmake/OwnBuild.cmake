@@ -6,6 +6,9 @@ get_property(is_multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
 if(NOT CMAKE_BUILD_TYPE AND NOT is_multi_config)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
 endif()
+# Most of a build's time would go on reading the same headers again for each small file.
+option(CMAKE_UNITY_BUILD "Compile the files of each target as one" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # An expression, so that a multi-configuration generator adds no folder of its own.
@@ -16,6 +19,9 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     add_compile_options(-Wno-restrict) # GCC 12 sees overlaps in plain string concatenation
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
+    add_compile_options(-Wno-subobject-linkage) # It takes each joined file for a header.
+  endif()
   if(TTT_WERROR)
     add_compile_options(-Werror)
   endif()
@@ -24,3 +30,15 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
     add_link_options(-fsanitize=address,undefined)
   endif()
 endif()
+
+# -O3 doubles the time to compile, and only the searches and the solver repay it. This runs last,
+# once the targets are there.
+function(ttt_lighten_optimisation)
+  foreach(target ttt ttt-gen ttt-gui ttt_board_reader ttt_checking ttt_cli ttt_commands ttt_console
+      ttt_gui ttt_reader ttt_session ttt_settings ttt_spelling)
+    if(TARGET ${target})
+      ttt_add_gnu_options(${target} $<$<CONFIG:Release>:-O1>)
+    endif()
+  endforeach()
+endfunction()
+cmake_language(DEFER CALL ttt_lighten_optimisation)

@@ -7,3 +7,10 @@
 
 #define CHECK_CONTAINS(text, part) \
   BOOST_TEST(support::contains((text), (part)), "'" << (part) << "' is not in:\n" << (text))
+
+namespace support {
+
+/// How many rounds a seeded test runs. The sanitizers make each one many times slower.
+constexpr int rounds(int usual) { return TTT_SANITIZE != 0 ? 1 + usual / 10 : usual; }
+
+}  // namespace support

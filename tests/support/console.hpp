@@ -5,7 +5,7 @@
 
 #include "oracle/naive_grid.hpp"
 #include "support/shell.hpp"
-#include "ttt/console/commands.hpp"
+#include "ttt/programs/commands.hpp"
 
 namespace support {
 
@@ -15,8 +15,9 @@ inline Result runTtt(const ttt::cli::Arguments& arguments, const std::string& in
   std::stringbuf in(input);
   std::ostringstream out;
   std::ostringstream err;
-  const int status = ttt::console::runCommand(
-      arguments, {.in = in, .out = out, .err = err, .outIsTerminal = onTerminal});
+  const int status =
+      ttt::console::runCommand(ttt::programs::commands(), arguments,
+                               {.in = in, .out = out, .err = err, .outIsTerminal = onTerminal});
   return {status, out.str(), err.str()};
 }
 

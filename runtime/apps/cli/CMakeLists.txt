@@ -6,7 +6,7 @@ if(NOT TARGET Boost::program_options)
     "for ttt_generate_table, set TTT_HOST_GENERATOR to a ttt-gen that is already built.")
 endif()
 
-ttt_add_part(cli command_line.cpp file_buffers.cpp program.cpp rule_options.cpp text.cpp)
+ttt_add_part(cli command_line.cpp file_buffers.cpp line_reader.cpp program.cpp rule_options.cpp text.cpp)
 if(WIN32)
   target_sources(ttt_cli PRIVATE system_windows.cpp)
   target_compile_definitions(ttt_cli PRIVATE NOMINMAX)

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "command.hpp"
-
 namespace ttt::console {
 namespace {
 
@@ -12,18 +10,11 @@ A board is X, O and -, row by row; most other spellings work too. Cells are
 numbered from 0. Given no BOARD or FILE, a command reads standard input.
 )";
 
-const std::vector<Command>& commands() {
-  static const std::vector<Command> kCommands{menuCommand(),   playCommand(), refereeCommand(),
-                                              reviewCommand(), bestCommand(), analyzeCommand(),
-                                              checkCommand()};
-  return kCommands;
-}
-
-std::string overview() {
+std::string overview(const Commands& commands) {
   std::string text =
       "Usage: ttt [COMMAND] [OPTION...]\n"
       "Plays tic-tac-toe on flat boards and on 3x3x3, and answers questions about them.\n\n";
-  for (const Command& command : commands()) {
+  for (const Command& command : commands) {
     std::string start = "  ttt " + command.name;
     start.resize(16, ' ');
     text += wrapped(start + command.purpose, start.size());
@@ -31,11 +22,11 @@ std::string overview() {
   return text + "\nttt COMMAND --help shows that command's options.\n";
 }
 
-std::string helpFor(const Command& command) {
+std::string helpFor(const Command& command, const Commands& commands) {
   const std::string usage = "Usage: ttt " + command.name + " [OPTION...]" +
                             (command.operands.empty() ? "" : ' ' + command.operands) + '\n';
-  std::string text =
-      command.name.empty() ? overview() : usage + wrapped(capitalised(command.purpose) + '.');
+  std::string text = command.name.empty() ? overview(commands)
+                                          : usage + wrapped(capitalised(command.purpose) + '.');
   text += '\n' + cli::helpFor(command.syntax.options);
   if (command.operands.starts_with('[')) text += kBoards;
   text += "\nExamples:\n";
@@ -45,21 +36,26 @@ std::string helpFor(const Command& command) {
 
 }  // namespace
 
-int runCommand(const cli::Arguments& arguments, const Terminal& terminal) {
+int runCommand(const Commands& commands, const cli::Arguments& arguments,
+               const Terminal& terminal) {
   const bool isNamed = !arguments.empty() && !arguments[0].starts_with('-');
   const std::string name = isNamed ? arguments[0] : "";
-  const auto command = std::ranges::find(commands(), name, &Command::name);
-  if (command == commands().end()) {
+  const auto command = std::ranges::find(commands, name, &Command::name);
+  if (command == commands.end()) {
     std::vector<std::string> names;
-    for (const Command& each : commands()) {
+    for (const Command& each : commands) {
       if (!each.name.empty()) names.push_back(each.name);
     }
     throw cli::UsageError("there is no command " + cli::inQuotes(name) + "; there are " +
                           listed(names, "and"));
   }
+  if (!command->run) {
+    terminal.err << "ttt: " + name + " is " + command->purpose + '\n';
+    return cli::kWrongUsage;
+  }
   const cli::CommandLine line({arguments.begin() + (isNamed ? 1 : 0), arguments.end()},
                               command->syntax);
-  if (line.answerInquiry("ttt", helpFor(*command), terminal.out)) return cli::kSuccess;
+  if (line.answerInquiry("ttt", helpFor(*command, commands), terminal.out)) return cli::kSuccess;
   return command->run(line, terminal);
 }
 

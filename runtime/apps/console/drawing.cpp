@@ -1,4 +1,4 @@
-#include "drawing.hpp"
+#include "ttt/console/drawing.hpp"
 
 #include <algorithm>
 #include <array>

@@ -4,6 +4,3 @@ ttt_add_part(gui
   include/ttt/gui/board_view.hpp include/ttt/gui/match.hpp)
 set_target_properties(ttt_gui PROPERTIES AUTOMOC ON)
 target_link_libraries(ttt_gui PUBLIC ttt_settings Qt6::Widgets)
-
-add_executable(ttt-gui main.cpp)
-target_link_libraries(ttt-gui PRIVATE ttt_gui)

@@ -3,9 +3,9 @@
 #include <QPainter>
 #include <optional>
 
-#include "theme.hpp"
 #include "ttt/gui/board_geometry.hpp"
 #include "ttt/gui/scene.hpp"
+#include "ttt/gui/theme.hpp"
 
 namespace ttt::gui {
 

@@ -8,7 +8,7 @@
 #include "how_to_play.hpp"
 #include "scoreboard.hpp"
 #include "settings_bar.hpp"
-#include "theme.hpp"
+#include "ttt/gui/theme.hpp"
 #include "ttt/session/wording.hpp"
 
 namespace ttt::gui {

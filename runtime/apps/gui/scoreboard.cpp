@@ -4,7 +4,7 @@
 #include <QPainter>
 #include <algorithm>
 
-#include "theme.hpp"
+#include "ttt/gui/theme.hpp"
 #include "ttt/words.hpp"
 
 namespace ttt::gui {

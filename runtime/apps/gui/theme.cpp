@@ -1,4 +1,4 @@
-#include "theme.hpp"
+#include "ttt/gui/theme.hpp"
 
 namespace ttt::gui {
 

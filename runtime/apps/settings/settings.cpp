@@ -3,8 +3,6 @@
 #include <limits>
 #include <random>
 
-#include "ttt/reader/board_reader.hpp"
-
 namespace ttt {
 namespace {
 
@@ -15,18 +13,18 @@ Rules playable(const Rules& rules) try {
   throw cli::UsageError(error.what());
 }
 
-Position startAt(const std::string& board, const Rules& rules, bool mayBeCube) {
-  const reader::Options options{.rules = rules, .mayBeCube = mayBeCube};
-  reader::Row row = reader::readBoard(board, options);
-  if (!row.error.empty()) {
-    // This option was released taking slashes anywhere.
+Position startAt(const std::string& board, const Rules& rules, bool mayBeCube,
+                 BoardReader readBoard) {
+  spelling::Reading start = readBoard(board, rules, mayBeCube);
+  if (!start.error.empty()) {
+    // Unlike a file, this option takes slashes anywhere.
     std::string unparted = board;
     std::erase(unparted, '/');
-    row = reader::readBoard(unparted, options);
+    start = readBoard(unparted, rules, mayBeCube);
   }
-  if (row.error.empty() && row.position.isOver()) row.error = "that game is over";
-  if (row.error.empty()) return row.position;
-  throw cli::UsageError("--from " + cli::inQuotes(board) + ": " + row.error);
+  if (start.error.empty() && start.position.isOver()) start.error = "that game is over";
+  if (start.error.empty()) return start.position;
+  throw cli::UsageError("--from " + cli::inQuotes(board) + ": " + start.error);
 }
 
 }  // namespace
@@ -66,9 +64,9 @@ cli::Options gameOptions(bool againstComputer) {
 
 Rules readGame(const cli::CommandLine& line) { return playable(cli::readRules(line)); }
 
-Position readStart(const cli::CommandLine& line, const Rules& rules) {
+Position readStart(const cli::CommandLine& line, const Rules& rules, BoardReader readBoard) {
   const auto board = line.value("from");
-  return board ? startAt(*board, rules, cli::leavesGameOpen(line)) : Position(rules);
+  return board ? startAt(*board, rules, cli::leavesGameOpen(line), readBoard) : Position(rules);
 }
 
 Level readLevel(const cli::CommandLine& line) {
@@ -81,7 +79,7 @@ std::uint64_t readSeed(const cli::CommandLine& line) {
   return seed ? *seed : std::random_device{}();
 }
 
-session::Settings readSettings(const cli::CommandLine& line) {
+session::Settings readSettings(const cli::CommandLine& line, BoardReader readBoard) {
   auto openers = cli::markNames();
   openers.emplace_back("alternate", Mark::X);
   session::Settings settings{
@@ -90,7 +88,7 @@ session::Settings readSettings(const cli::CommandLine& line) {
       cli::lowerCase(line.value("first").value_or("")) == "alternate"};
   if (settings.alternates && line.has("from"))
     throw cli::UsageError("--from settles who moves, so --first cannot alternate");
-  const Position start = readStart(line, settings.rules);
+  const Position start = readStart(line, settings.rules, readBoard);
   settings.rules = start.rules();
   settings.from = start.marks();
   return settings;

@@ -1,6 +1,6 @@
 #include "dialogue.hpp"
 
-#include "drawing.hpp"
+#include "ttt/console/drawing.hpp"
 
 namespace ttt::console {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "command.hpp"
+#include "ttt/console/commands.hpp"
 #include "ttt/session/outlook.hpp"
 #include "ttt/session/wording.hpp"
 
@@ -39,44 +39,51 @@ Reviewer reviewerFor(Engine& engine, const Dialogue& dialogue) {
           dialogue.namesInLessons()};
 }
 
-template <void (GameInteraction::*Conversation)(session::Settings)>
-int interact(const cli::CommandLine& line, const Terminal& terminal) try {
-  GameInteraction interaction(terminal);
-  (interaction.*Conversation)(readSettings(line));
-  return cli::kSuccess;
-} catch (const Goodbye&) {
-  return cli::kSuccess;
+auto interact(void (GameInteraction::*conversation)(session::Settings), BoardReader readBoard) {
+  return [=](const cli::CommandLine& line, const Terminal& terminal) {
+    try {
+      GameInteraction interaction(terminal);
+      (interaction.*conversation)(readSettings(line, readBoard));
+      return cli::kSuccess;
+    } catch (const Goodbye&) {
+      return cli::kSuccess;
+    }
+  };
 }
 
-}  // namespace
-
-Command menuCommand() {
+Command menuCommand(BoardReader readBoard) {
   return {"",
           "",
           "choose a game from a menu",
           {{seedOption()}},
           {"ttt play --game cube --level hard", "ttt review 0 4 8 2 6 3 7", "ttt best X--XXOOO-",
            "ttt check --unbeatable answers.csv"},
-          interact<&GameInteraction::menu>};
+          interact(&GameInteraction::menu, readBoard)};
 }
 
-Command playCommand() {
+Command playCommand(BoardReader readBoard) {
   return {"play",
           "",
           "play the computer",
           {gameOptions(true)},
           {"ttt play --game cube --level hard",
            "ttt play --rows 5 --columns 5 --in-a-row 4 --first alternate"},
-          interact<&GameInteraction::play>};
+          interact(&GameInteraction::play, readBoard)};
 }
 
-Command refereeCommand() {
+Command refereeCommand(BoardReader readBoard) {
   return {"referee",
           "",
           "two people play, and the computer referees",
           {gameOptions(false)},
           {"ttt referee --misere", "ttt referee --from X---O---X"},
-          interact<&GameInteraction::referee>};
+          interact(&GameInteraction::referee, readBoard)};
+}
+
+}  // namespace
+
+Commands gameCommands(BoardReader readBoard) {
+  return {menuCommand(readBoard), playCommand(readBoard), refereeCommand(readBoard)};
 }
 
 void GameInteraction::menu(session::Settings settings) {

@@ -2,8 +2,8 @@
 
 #include "dialogue.hpp"
 #include "prompter.hpp"
-#include "thinking_sign.hpp"
 #include "ttt/console/terminal.hpp"
+#include "ttt/console/thinking_sign.hpp"
 #include "ttt/session/session.hpp"
 
 namespace ttt::console {

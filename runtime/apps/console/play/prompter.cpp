@@ -3,14 +3,14 @@
 namespace ttt::console {
 
 std::string Prompter::ask(std::string_view prompt) {
-  using Result = reader::LineReader::Result;
+  using Result = cli::LineReader::Result;
   while (true) {
     out_ << prompt << std::flush;
     const Result result = lines_.next();
     if (result == Result::Line) return std::string(cli::trimmed(lines_.text()));
     out_ << '\n';
     if (result == Result::End) throw Goodbye();
-    out_ << "That is no answer: " << reader::kLineTooLong << ".\n" << std::flush;
+    out_ << "That is no answer: " << cli::kLineTooLong << ".\n" << std::flush;
   }
 }
 
@@ -22,7 +22,7 @@ std::string Prompter::askWord(std::string_view prompt) {
 
 std::string Prompter::askName(std::string_view prompt) {
   while (true) {
-    const std::string name = cli::printable(ask(prompt), reader::kLongestLine);
+    const std::string name = cli::printable(ask(prompt), cli::kLongestLine);
     if (!cli::trimmed(name).empty()) return std::string(cli::trimmed(name));
     out_ << "Please enter a name.\n";
   }

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "ttt/cli/line_reader.hpp"
 #include "ttt/console/terminal.hpp"
-#include "ttt/reader/line_reader.hpp"
 #include "ttt/settings.hpp"
 
 namespace ttt::console {
@@ -40,7 +40,7 @@ class Prompter {
   std::string askName(std::string_view prompt);
 
  private:
-  reader::LineReader lines_;
+  cli::LineReader lines_;
   std::ostream& out_;
 };
 

@@ -1,7 +1,7 @@
 #include <utility>
 
 #include "dialogue.hpp"
-#include "drawing.hpp"
+#include "ttt/console/drawing.hpp"
 
 namespace ttt::console {
 namespace {

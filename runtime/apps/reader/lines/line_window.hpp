@@ -3,7 +3,7 @@
 #include <deque>
 #include <string>
 
-#include "ttt/reader/line_reader.hpp"
+#include "ttt/reader/board_reader.hpp"
 
 namespace ttt::reader {
 

@@ -4,9 +4,13 @@
 
 #include "ttt/cli/rule_options.hpp"
 #include "ttt/session/session.hpp"
+#include "ttt/spelling/board.hpp"
 
 // The words for settings that `ttt` and `ttt-gui` share.
 namespace ttt {
+
+/// Reads the board of --from. Each program passes in the best reader that its build has.
+using BoardReader = decltype(&spelling::readBoard);
 
 const cli::Names<Level>& levelNames();
 
@@ -31,10 +35,10 @@ cli::Options gameOptions(bool againstComputer);
 /// The rules, which an engine must be able to play.
 Rules readGame(const cli::CommandLine& line);
 /// The board of --from, or else the empty one.
-Position readStart(const cli::CommandLine& line, const Rules& rules);
+Position readStart(const cli::CommandLine& line, const Rules& rules, BoardReader readBoard);
 Level readLevel(const cli::CommandLine& line);
 /// Without --seed it draws one.
 std::uint64_t readSeed(const cli::CommandLine& line);
-session::Settings readSettings(const cli::CommandLine& line);
+session::Settings readSettings(const cli::CommandLine& line, BoardReader readBoard);
 
 }  // namespace ttt

@@ -4,10 +4,20 @@
 #include <optional>
 #include <streambuf>
 
+#include "ttt/cli/line_reader.hpp"
 #include "ttt/position.hpp"
-#include "ttt/reader/line_reader.hpp"
 
 namespace ttt::reader {
+
+using cli::kLineTooLong;
+using cli::kLongestLine;
+using cli::LineReader;
+
+/// A run of lines, counted from 1.
+struct Span {
+  std::size_t first = 0;
+  std::size_t last = 0;
+};
 
 /// What a file cannot say for itself. Columns are as the user wrote them, or empty.
 struct Options {

@@ -1,0 +1,123 @@
+#include <array>
+#include <utility>
+
+#include "board_source.hpp"
+#include "json.hpp"
+#include "ttt/checking/commands.hpp"
+#include "ttt/console/drawing.hpp"
+#include "ttt/console/thinking_sign.hpp"
+#include "ttt/settings.hpp"
+
+namespace ttt::checking {
+namespace {
+
+int answerEach(const cli::CommandLine& line, const console::Terminal& terminal,
+               BoardSource::OnRow answer) {
+  readGame(line);  // refuses rules past the limits before any input is read
+  BoardSource source(line, terminal, std::move(answer));
+  source.readArguments(line.operands());
+  return source.hasComplained() ? cli::kFailure : cli::kSuccess;
+}
+
+void addValue(const MoveValue& move, const Rules& rules, Json& object) {
+  object["value"] = move.value;
+  if (!rules.countsLines()) object["plies"] = move.plies;
+}
+
+Json analysisOf(const Position& position, const std::vector<MoveValue>& moves) {
+  constexpr std::array kStatuses{"playing", "x-won", "o-won", "tie"};
+  const Rules& rules = position.rules();
+  Json analysis;
+  analysis["board"] = position.toString();
+  analysis["status"] = kStatuses[static_cast<std::size_t>(position.status())];
+  if (!moves.empty()) {
+    const std::vector<MoveValue> best = session::bestOf(moves);
+    analysis["to_move"] = jsonOf(position.sideToMove());
+    addValue(best.front(), rules, analysis);
+    analysis["best"] = session::cellsOf(best);
+  }
+  if (!rules.countsLines()) analysis["line"] = membersOf(position.cellsInLines());
+  for (const MoveValue& move : moves) {
+    Json& each = analysis["moves"].emplace_back();
+    each["cell"] = move.cell;
+    addValue(move, rules, each);
+  }
+  if (rules.countsLines()) {
+    analysis["lines"] = {{"X", position.lines(Mark::X)}, {"O", position.lines(Mark::O)}};
+  }
+  return analysis;
+}
+
+int runBest(const cli::CommandLine& line, const console::Terminal& terminal) {
+  const Level level = readLevel(line);
+  const bool isSeeded = line.has("seed");
+  session::Engines engines;
+  Random seeds(readSeed(line));
+  const auto choose = [&](session::Engine& engine, const Position& position) {
+    if (level != Level::VeryHard) return engine.chooseMove(position, level, Random(seeds.next()));
+    return engine.bestMove(position, Random(isSeeded && engine.searches() ? seeds.next() : 0));
+  };
+  // Straight to the buffer: formatted output would cost more than the lookup.
+  std::streambuf& out = *terminal.out.rdbuf();
+  return answerEach(line, terminal, [&](const reader::Row& row) {
+    if (!row.error.empty()) {
+      terminal.out << "error\n";
+    } else if (row.position.isOver()) {
+      terminal.out << "none\n";
+    } else {
+      session::Engine& engine = engines.of(row.position.rules());
+      const int cell =
+          console::think(terminal, engine, [&] { return choose(engine, row.position); });
+      if (cell >= 10) out.sputc(static_cast<char>('0' + cell / 10));
+      out.sputc(static_cast<char>('0' + cell % 10));
+      out.sputc('\n');
+    }
+  });
+}
+
+int runAnalyze(const cli::CommandLine& line, const console::Terminal& terminal) {
+  const bool wantsJson = line.has("json");
+  session::Engines engines;
+  bool isFirst = true;
+  return answerEach(line, terminal, [&](const reader::Row& row) {
+    if (!wantsJson && !std::exchange(isFirst, false)) terminal.out << '\n';
+    if (!row.error.empty()) {
+      const Json error{{"status", "error"}, {"error", jsonText(row.error)}};
+      terminal.out << (wantsJson ? error.dump() : "error") << '\n';
+      return;
+    }
+    session::Engine& engine = engines.of(row.position.rules());
+    const auto moves =
+        console::think(terminal, engine, [&] { return engine.valuesOf(row.position); });
+    if (wantsJson) {
+      terminal.out << analysisOf(row.position, moves).dump() << '\n';
+    } else {
+      terminal.out << console::drawAnalysis(row.position, moves, terminal.colour);
+    }
+  });
+}
+
+}  // namespace
+
+console::Command bestCommand() {
+  return {"best",
+          "[BOARD...]",
+          "print a move for each board: a cell, none or error",
+          {cli::Options{levelOption(), seedOption()} + readingOptions(false), console::kAnyNumber,
+           true},
+          {"ttt best X--XXOOO-", "ttt best --level easy --first o <boards.txt"},
+          runBest};
+}
+
+console::Command analyzeCommand() {
+  return {"analyze",
+          "[BOARD...]",
+          "print the value of each board and of every move",
+          {cli::Options{{"json", "", "one JSON object a line"}} + readingOptions(false),
+           console::kAnyNumber, true},
+          {"ttt analyze --json X../.O./..X",
+           "ttt analyze --rows 4 --columns 4 --misere X----O----------"},
+          runAnalyze};
+}
+
+}  // namespace ttt::checking

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+
+#include "ttt/session/engine.hpp"
+
+namespace ttt::checking {
+
+/// Stands for a cell where a file passes.
+inline constexpr int kNoMove = std::numeric_limits<int>::min();
+
+/// Why a row's move is not best.
+struct Mistake {
+  enum class Kind : std::uint8_t {
+    WinThrownAway,
+    TieThrownAway,
+    SlowerWin,
+    FasterLoss,
+    MarginLost,
+    TakenCell,
+    OffTheBoard,
+    AfterTheEnd,
+    NoMove,
+    Unreadable
+  };
+
+  Kind kind;
+  std::string detail{};
+};
+
+std::string nameOf(Mistake::Kind kind);
+
+/// Nothing for a best move or, with `resultOnly`, for one that keeps the result.
+std::optional<Mistake> findMistake(session::Engine& engine, const Position& position, int cell,
+                                   bool resultOnly);
+
+}  // namespace ttt::checking

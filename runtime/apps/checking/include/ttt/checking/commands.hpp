@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ttt/console/commands.hpp"
+
+// The commands that read files or write JSON. They are the ones that need nlohmann/json.
+namespace ttt::checking {
+
+console::Command reviewCommand(BoardReader readBoard);
+console::Command bestCommand();
+console::Command analyzeCommand();
+console::Command checkCommand();
+
+}  // namespace ttt::checking

@@ -1,0 +1,20 @@
+# With nlohmann/json the programs link the files in full/, and without it those in light/.
+if(TARGET ttt_checking)
+  ttt_add_part(board_reader full/board_reader.cpp)
+  ttt_add_part(commands full/commands.cpp)
+  target_link_libraries(ttt_board_reader PRIVATE ttt_reader)
+  target_link_libraries(ttt_commands PRIVATE ttt_checking)
+else()
+  ttt_add_part(board_reader light/board_reader.cpp)
+  ttt_add_part(commands light/commands.cpp)
+endif()
+target_link_libraries(ttt_board_reader PUBLIC ttt_spelling)
+target_link_libraries(ttt_commands PUBLIC ttt_board_reader ttt_console)
+
+add_executable(ttt ttt.cpp)
+target_link_libraries(ttt PRIVATE ttt_commands)
+
+if(TARGET ttt_gui)
+  add_executable(ttt-gui ttt_gui.cpp)
+  target_link_libraries(ttt-gui PRIVATE ttt_board_reader ttt_gui)
+endif()

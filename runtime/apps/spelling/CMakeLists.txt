@@ -1,0 +1,2 @@
+ttt_add_part(spelling board.cpp)
+target_link_libraries(ttt_spelling PUBLIC ttt_cli)

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "ttt/position.hpp"
+
+namespace ttt::spelling {
+
+/// A position that a game can reach, or the reason why some text is not one.
+struct Reading {
+  Position position{};
+  std::string error{};  ///< Empty if the board is good. Safe to show.
+};
+
+/// Reads one board. With `mayBeCube`, 27 cells are the cube, whatever the rules say.
+Reading readBoard(const std::string& text, const Rules& rules, bool mayBeCube);
+
+}  // namespace ttt::spelling
