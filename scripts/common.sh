@@ -16,7 +16,7 @@ apt_packages() {
   case $1 in
     build) echo g++ cmake make libboost-program-options-dev nlohmann-json3-dev ;;
     gui) echo qt6-base-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core ;;
-    test) echo libboost-test-dev patch ;;
+    test) echo libboost-test-dev ;;
     toolchains)
       echo git python3 nodejs clang lld gcc-avr avr-libc simavr arduino-core-avr dpkg-dev file \
         g++-aarch64-linux-gnu qemu-user libc++-dev libc++abi-dev bsdutils arduino-builder \
@@ -69,7 +69,7 @@ pacman_packages() {
   case $1 in
     build) for name in cc cmake ninja boost nlohmann-json; do echo "$MINGW_PACKAGE_PREFIX-$name"; done ;;
     gui) echo "$MINGW_PACKAGE_PREFIX-qt6-base" ;;
-    test) echo diffutils patch ;;
+    test) echo diffutils ;;
   esac
 }
 

@@ -50,7 +50,7 @@ BOOST_AUTO_TEST_CASE(pacman_installs_what_is_missing_for_the_shells_compiler) {
              "pacman -S --needed --noconfirm ucrt-cc ucrt-cmake ucrt-boost ucrt-nlohmann-json\n"
              "ttt \n");
   BOOST_TEST(callsOf("pacman", shell + "'cc|cmake|ninja|boost|json'", "test") ==
-             "pacman -S --needed --noconfirm diffutils patch ucrt-qt6-base\nctest bin\n");
+             "pacman -S --needed --noconfirm diffutils ucrt-qt6-base\nctest bin\n");
 }
 
 BOOST_AUTO_TEST_CASE(another_systems_pacman_is_left_alone) {
