@@ -1,8 +1,3 @@
-#include "ttt/session/outlook.hpp"
-
-#include <map>
-#include <random>
-
 #include "support/checks.hpp"
 #include "support/console.hpp"
 
@@ -12,53 +7,11 @@ using support::runTtt;
 
 namespace {
 
-const std::vector<Rules> kSmallGames{{}, {3, 3, 3, Ending::LineLoses}, {2, 5, 3}, {2, 4, 4}};
-
-oracle::GridRules naive(const Rules& rules) {
-  return {rules.rows, rules.columns, rules.inARow, rules.isMisere()};
-}
-
-// Whether any way to play on, however bad, ends with a line.
-bool canEndInLine(const oracle::Grid& grid, const std::string& board,
-                  std::map<std::string, bool>& known) {
-  if (known.contains(board)) return known[board];
-  bool can = grid.hasLine(board, 'X') || grid.hasLine(board, 'O');
-  for (const int cell : oracle::emptyCells(board)) {
-    can = can || canEndInLine(grid, oracle::after(board, cell), known);
-  }
-  return known[board] = can;
-}
-
 const std::string kLostByO = "Ann\nBo\n1 1\n2 2\n3 3\n1 3\n3 1\n2 1\n3 2\n";
 
 }  // namespace
 
-BOOST_AUTO_TEST_SUITE(outlook)
-
-BOOST_AUTO_TEST_CASE(a_continuation_is_best_play_and_keeps_to_the_game_while_that_was) {
-  std::mt19937 random(19);
-  for (const Rules& rules : kSmallGames) {
-    oracle::Grid grid(naive(rules));
-    const auto engine = session::makeEngine(rules);
-    for (int trial = 0; trial < 100; ++trial) {
-      session::Session game({rules, std::nullopt});
-      while (!game.position().isOver()) game.play(static_cast<int>(random() % rules.cells()));
-      for (const session::Move& move : game.moves()) {
-        std::string board = oracle::after(move.position.toString(), move.cell);
-        auto played = move.followedBy.begin();
-        for (const int cell : session::continuationOf(*engine, move)) {
-          const oracle::Verdict verdict = grid.solve(board);
-          BOOST_TEST(verdict.allows(cell), board);
-          const bool wasBest = played != move.followedBy.end() && verdict.allows(*played);
-          BOOST_TEST((!wasBest || cell == *played), board);
-          played = wasBest ? played + 1 : move.followedBy.end();
-          board = oracle::after(board, cell);
-        }
-        BOOST_TEST(grid.solve(board).best.empty(), board);
-      }
-    }
-  }
-}
+BOOST_AUTO_TEST_SUITE(reviewed_outlook)
 
 BOOST_AUTO_TEST_CASE(review_gives_the_continuation_where_a_flat_game_is_decided) {
   const auto objects = support::split(runTtt({"review", "--json", "0 4 8 2 6 3 7"}).out, '\n');
@@ -84,18 +37,6 @@ BOOST_AUTO_TEST_CASE(the_continuation_is_drawn_in_numbered_marks) {
       "   X1| X3| X         6 | 7 | 8\n";
   BOOST_TEST(runTtt({"review", "0 4 8 2"}).out.starts_with(picture));
   CHECK_CONTAINS(runTtt({"play", "--mark", "o", "--from", "X---O---X"}, "2\n3\n").out, picture);
-}
-
-BOOST_AUTO_TEST_CASE(nobody_can_win_exactly_where_no_play_makes_a_line) {
-  for (const Rules& rules : kSmallGames) {
-    oracle::Grid grid(naive(rules));
-    std::map<std::string, bool> known;
-    const Position empty(rules);
-    for (const auto& [board, verdict] : grid.all()) {
-      const bool isTie = oracle::emptyCells(board).size() > 1 && !canEndInLine(grid, board, known);
-      BOOST_TEST(session::canNobodyWin(empty.with(board)) == isTie, board);
-    }
-  }
 }
 
 BOOST_AUTO_TEST_CASE(the_console_says_so_once_and_plays_on) {

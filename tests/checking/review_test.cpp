@@ -70,63 +70,6 @@ BOOST_AUTO_TEST_CASE(random_games_agree_with_minimax) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(each_kind_of_move_has_its_reason) {
-  struct Case {
-    Rules rules;
-    const char* board;
-    int cell;
-    std::string reason;
-  };
-  const Rules misere{3, 3, 3, Ending::LineLoses};
-  const char* cube = "XOXOXOXOXOXOXOXOXOXOXOXOX--";
-  const auto check = [](auto reasonOf, const std::vector<Case>& cases) {
-    for (const auto& [rules, board, cell, reason] : cases) {
-      const auto engine = makeEngine(rules);
-      BOOST_TEST((Reviewer(*engine, numberOf).*reasonOf)({Position(rules).with(board), cell}) ==
-                 reason);
-    }
-  };
-  check(
-      &Reviewer::meritOf,
-      {{{}, "XX-OO----", 2, "completes a line, and wins"},
-       {{},
-        "X-O-O---X",
-        6,
-        "blocks O's threat and makes two threats, at 3 and 7, and forces a win in 2 moves"},
-       {{}, "X--------", 4, "keeps a tie against any reply"},
-       {{},
-        "X-O-O-X-X",
-        3,
-        "blocks X's threat and makes a threat at 5, but leaves X a win at 7; no move does better"},
-       {{}, "-X-OX----", 5, "leaves X a win at 7; the game was already lost"},
-       {{}, "OOX-----X", 3, "misses the win at 5, but still forces a win in 3 moves"},
-       {{}, "XOXXOOOX-", 8, "fills the board, for a tie"},
-       {misere, "XX-OOXXO-", 8, "leaves X only cells that complete a line"},
-       {Rules::cube(), cube, 26,
-        "blocks X's threat, but leads to a loss by 4 lines; no move does better"}});
-  check(&Reviewer::faultOf,
-        {{{}, "XX-OO----", 5, "misses the win at 2"},
-         {{}, "XO-------", 2, "lets O play 4 and hold the tie, where there was a win in 3 moves"},
-         {{}, "XOX-O----", 3, "leaves O a win at 7"},
-         {{}, "X---O---X", 2, "lets X play 6, which leaves X two threats, at 3 and 7"},
-         {{}, "X--------", 1, "lets X force a win in 3 moves, starting at 3"},
-         {misere, "X-X-O--O-", 1, "completes a line while a safe cell is left"}});
-}
-
-BOOST_AUTO_TEST_CASE(the_computers_mistakes_are_not_named) {
-  const auto engine = makeEngine({});
-  Session session({});
-  for (const int cell : {0, 4, 8, 2, 6, 3, 5, 7, 1}) BOOST_REQUIRE(session.play(cell));
-  const auto lesson = Reviewer(*engine, numberOf).turningPoint(session);
-  BOOST_TEST(
-      lesson.value().text() ==
-      "Move 7, X at 5, turns a win into a tie: it misses the win at 7. A best move is 7, which "
-      "completes a line, and wins.");
-  Session asO({.person = Mark::O});
-  for (const Move& move : session.moves()) asO.play(move.cell);
-  BOOST_TEST(!Reviewer(*engine, numberOf).turningPoint(asO));
-}
-
 BOOST_AUTO_TEST_CASE(the_command_names_the_moves_that_changed_the_result) {
   const std::string out = runTtt({"review", "--first", "o", "0", "4,8", "2 6"}).out;
   CHECK_CONTAINS(out, "Move 4, X at 2, turns a tie into a loss");

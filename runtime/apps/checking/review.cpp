@@ -28,11 +28,15 @@ class Review {
 
   session::Engine& engine() const { return *engine_; }
 
-  std::string json(const Move& move) const {
+  std::string json(std::span<const Move> game, std::size_t index) const {
+    const Move& move = game[index];
     const MoveValue played = engine_->valueOf(move.position, move.cell);
     const std::vector<MoveValue> best = bestIn(move.position);
+    const bool isDecided = played.value != 0 && !move.position.rules().countsLines();
+    const auto continuation =
+        isDecided ? session::continuationOf(*engine_, game, index) : std::vector<int>{};
     const std::string reason =
-        changesResult(move) ? reviewer_.faultOf(move) : reviewer_.meritOf(move);
+        reviewer_.isMistake(move) ? reviewer_.faultOf(move, continuation) : reviewer_.meritOf(move);
     Json json{{"ply", move.position.ply() + 1},
               {"board", move.position.toString()},
               {"side", jsonOf(move.position.sideToMove())},
@@ -41,17 +45,16 @@ class Review {
               {"value_before", best.front().value},
               {"value_after", played.value},
               {"reason", capitalised(reason) + '.'}};
-    if (played.value != 0 && !move.position.rules().countsLines()) {
-      json["continuation"] = session::continuationOf(*engine_, move);
-    }
+    if (isDecided) json["continuation"] = continuation;
     return json.dump() + '\n';
   }
 
   /// Nothing for a move that keeps the result.
-  std::string text(const Move& move, bool colour) const {
-    if (!changesResult(move)) return "";
+  std::string text(std::span<const Move> game, std::size_t index, bool colour) const {
+    const Move& move = game[index];
+    if (!reviewer_.isMistake(move)) return "";
     const session::Lesson lesson =
-        reviewer_.lessonOf(move, session::cellsOf(bestIn(move.position)));
+        reviewer_.lessonOf(game, index, session::cellsOf(bestIn(move.position)));
     return console::drawLesson(lesson, colour) + '\n' + wrapped(lesson.text()) +
            (lesson.continuation.empty() ? "" : wrapped(lesson.ending)) + '\n';
   }
@@ -68,11 +71,6 @@ class Review {
     return session::bestOf(engine_->valuesOf(position));
   }
 
-  bool changesResult(const Move& move) const {
-    return engine_->valueOf(move.position, move.cell).result() !=
-           engine_->bestValue(move.position).result();
-  }
-
   std::unique_ptr<session::Engine> engine_;
   session::Reviewer reviewer_;
 };
@@ -82,9 +80,10 @@ int runReview(const cli::CommandLine& line, const console::Terminal& terminal,
   const session::Session game = replayOperands(line, readBoard);
   const Review review(game.position().rules());
   bool hasSpoken = false;
-  for (const Move& move : game.moves()) {
+  for (std::size_t index = 0; index < game.moves().size(); ++index) {
     const std::string said = console::think(terminal, review.engine(), [&] {
-      return line.has("json") ? review.json(move) : review.text(move, terminal.colour);
+      return line.has("json") ? review.json(game.moves(), index)
+                              : review.text(game.moves(), index, terminal.colour);
     });
     hasSpoken = hasSpoken || !said.empty();
     terminal.out << said;

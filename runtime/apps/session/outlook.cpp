@@ -29,12 +29,13 @@ bool canCompleteALine(const Position& position, Mark side) {
 
 }  // namespace
 
-std::vector<int> continuationOf(Engine& engine, const Move& move) {
+std::vector<int> continuationOf(Engine& engine, std::span<const Move> game, std::size_t index) {
+  const std::span<const Move> later = game.subspan(index + 1);
   std::vector<int> cells;
   bool keepsToGame = true;
-  for (Position position = move.position.after(move.cell); !position.isOver();) {
-    keepsToGame = keepsToGame && cells.size() < move.followedBy.size();
-    const auto played = keepsToGame ? std::optional(move.followedBy[cells.size()]) : std::nullopt;
+  for (Position position = game[index].position.after(game[index].cell); !position.isOver();) {
+    keepsToGame = keepsToGame && cells.size() < later.size();
+    const auto played = keepsToGame ? std::optional(later[cells.size()].cell) : std::nullopt;
     cells.push_back(bestMoveIn(engine, position, played));
     keepsToGame = cells.back() == played;
     position = position.after(cells.back());

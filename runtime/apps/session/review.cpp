@@ -28,15 +28,6 @@ int linesAt(const Position& position, int cell, Mark side) {
 
 bool winsAtOnce(const MoveValue& move) { return move.plies == 1 && move.value > 0; }
 
-std::string endingOf(const Move& last) {
-  const Mark side = last.position.sideToMove();
-  const Mark winner = last.position.after(last.cell).winner();
-  const int lines = linesAt(last.position, last.cell, side);
-  const std::string deed = lines > 0 ? "completes " + linesText(lines) : "fills the board";
-  if (winner == Mark::Empty) return deed + ", for a tie";
-  return deed + (winner == side ? ", and wins" : ", and loses");
-}
-
 std::string listOf(const std::vector<int>& cells, const CellNames& nameOf, std::string_view last) {
   std::vector<std::string> names(cells.size());
   std::ranges::transform(cells, names.begin(), nameOf);
@@ -48,6 +39,13 @@ std::string listOf(const std::vector<int>& cells, const CellNames& nameOf, std::
 }
 
 }  // namespace
+
+SideNames namesInLessons(const Settings& settings, const SideNames& players) {
+  const SideNames marks{"X", "O"};
+  const SideNames names{players[0].empty() ? marks[0] : players[0],
+                        players[1].empty() ? marks[1] : players[1]};
+  return settings.level || names[0] == names[1] ? marks : names;
+}
 
 std::string Lesson::text() const {
   std::string all;
@@ -66,7 +64,7 @@ std::string Reviewer::threatsAt(Cells cells) const {
 
 // What a move that does not end the game plainly does.
 std::vector<std::string> Reviewer::deedsOf(const Move& move) const {
-  const auto& [position, cell, followedBy] = move;
+  const auto& [position, cell] = move;
   if (position.rules().isMisere()) return {};
   const Mark side = position.sideToMove();
   const Mark other = opponentOf(side);
@@ -80,8 +78,22 @@ std::vector<std::string> Reviewer::deedsOf(const Move& move) const {
   return deeds;
 }
 
+std::string Reviewer::endingOf(const Move& last) {
+  const Mark side = last.position.sideToMove();
+  const Mark winner = last.position.after(last.cell).winner();
+  const int lines = linesAt(last.position, last.cell, side);
+  const std::string deed = lines > 0 ? "completes " + linesText(lines) : "fills the board";
+  if (winner == Mark::Empty) return deed + ", for a tie";
+  return deed + (winner == side ? ", and wins" : ", and loses");
+}
+
+bool Reviewer::isMistake(const Move& move) const {
+  return engine_.valueOf(move.position, move.cell).result() !=
+         engine_.bestValue(move.position).result();
+}
+
 std::string Reviewer::meritOf(const Move& move) const {
-  const auto& [position, cell, followedBy] = move;
+  const auto& [position, cell] = move;
   const Rules& rules = position.rules();
   const Position after = position.after(cell);
   if (after.isOver()) return endingOf(move);
@@ -99,9 +111,9 @@ std::string Reviewer::meritOf(const Move& move) const {
     const std::string outlook = (played.value > 0 ? "forces " : "keeps ") + outcome;
     return deeds.empty() ? outlook + " against any reply" : deeds + ", and " + outlook;
   }
-  const bool leavesAWin = rules.ending == Ending::LineWins && played.plies == 2;
+  const bool losesAtOnce = rules.ending == Ending::LineWins && played.plies == 2;
   return (deeds.empty() ? "" : deeds + ", but ") +
-         (leavesAWin ? howItLoses(move, 1) : "leads to " + outcome) +
+         (losesAtOnce ? leavesAWin(after) : "leads to " + outcome) +
          (played.rank() == best.rank() ? "; no move does better" : "; the game was already lost");
 }
 
@@ -109,20 +121,15 @@ std::string Reviewer::missedWin(const Position& position) const {
   return "misses the win at " + placesOf(position.threats(position.sideToMove()));
 }
 
-// Where a move loses on a flat board, this is the start of its continuation.
-int Reviewer::replyTo(const Move& move) const {
-  const bool loses = engine_.valueOf(move.position, move.cell).value < 0;
-  if (loses && !move.position.rules().countsLines()) return continuationOf(engine_, move).front();
-  return engine_.bestMove(move.position.after(move.cell), Random(0));
+std::string Reviewer::leavesAWin(const Position& after) const {
+  return "leaves " + playerOf(after.sideToMove()) + " a win at " +
+         placesOf(after.threats(after.sideToMove()));
 }
 
-// The other side wins in so many plies. In three, that can only be by a double threat.
-std::string Reviewer::howItLoses(const Move& move, int plies) const {
-  const Position after = move.position.after(move.cell);
+// The side to move wins in so many plies. In three, that can only be by a double threat.
+std::string Reviewer::howItLoses(const Position& after, int reply, int plies) const {
   const std::string& winner = playerOf(after.sideToMove());
-  if (plies == 1)
-    return "leaves " + winner + " a win at " + placesOf(after.threats(after.sideToMove()));
-  const int reply = replyTo(move);
+  if (plies == 1) return leavesAWin(after);
   if (plies == 3) {
     return "lets " + winner + " play " + nameOf_(reply) + ", which leaves " + winner + ' ' +
            threatsAt(after.after(reply).threats(after.sideToMove()));
@@ -131,45 +138,51 @@ std::string Reviewer::howItLoses(const Move& move, int plies) const {
          ", starting at " + nameOf_(reply);
 }
 
-std::string Reviewer::faultOf(const Move& move) const {
-  const auto& [position, cell, followedBy] = move;
+std::string Reviewer::faultOf(const Move& move, std::span<const int> continuation) const {
+  const auto& [position, cell] = move;
   const Rules& rules = position.rules();
   const Position after = position.after(cell);
   const MoveValue played = engine_.valueOf(position, cell);
   const MoveValue best = engine_.bestValue(position);
   if (winsAtOnce(best)) return missedWin(position);
   if (after.isOver()) return "completes a line while a safe cell is left";
+  const int answer =
+      continuation.empty() ? engine_.bestMove(after, Random(0)) : continuation.front();
   if (played.value < 0 && rules.ending == Ending::LineWins)
-    return howItLoses(move, played.plies - 1);
+    return howItLoses(after, answer, played.plies - 1);
 
-  const std::string reply =
-      "lets " + playerOf(after.sideToMove()) + " play " + nameOf_(replyTo(move));
+  const std::string reply = "lets " + playerOf(after.sideToMove()) + " play " + nameOf_(answer);
   if (played.value == 0)
     return reply + " and hold the tie, where there was " + outcomeOf(rules, best);
   if (rules.countsLines()) return reply + " and win by " + counted(-played.value, "line");
   return reply + ", and " + playerOf(position.sideToMove()) + " runs out of safe cells first";
 }
 
-Lesson Reviewer::lessonOf(const Move& move, const std::vector<int>& best) const {
-  const auto& [position, cell, followedBy] = move;
+Lesson Reviewer::lessonOf(std::span<const Move> game, std::size_t index,
+                          std::vector<int> best) const {
+  const Move& move = game[index];
+  const auto& [position, cell] = move;
   const Mark side = position.sideToMove();
   const MoveValue played = engine_.valueOf(position, cell);
+  if (best.empty()) best.push_back(engine_.bestValue(position).cell);
+
+  Lesson lesson{move, {}, best};
+  if (played.value < 0 && !position.rules().countsLines()) {
+    lesson.continuation = continuationOf(engine_, game, index);
+    const std::string end = position.rules().isMisere() ? playerOf(side) + " has to complete a line"
+                                                        : playerOf(opponentOf(side)) + " wins";
+    lesson.ending = "The numbered marks show best play by both, until " + end + '.';
+  }
   const std::string fault = "Move " + std::to_string(position.ply() + 1) + ", " + playerOf(side) +
                             " at " + nameOf_(cell) + ", turns " +
                             resultText(engine_.valueOf(position, best.front())) + " into " +
-                            resultText(played) + ": it " + faultOf(move) + '.';
+                            resultText(played) + ": it " + faultOf(move, lesson.continuation) + '.';
   const std::string advice = "A best move is " + listOf(best, nameOf_, "or") +
                              (best.size() == 1 ? ", which " : "; " + nameOf_(best.front()) + ' ') +
                              meritOf({position, best.front()}) + '.';
-  if (played.value == 0 || position.rules().countsLines()) return {move, {fault, advice}, best};
-
-  const std::string end = position.rules().isMisere() ? playerOf(side) + " has to complete a line"
-                                                      : playerOf(opponentOf(side)) + " wins";
-  return {move,
-          {fault, advice},
-          best,
-          continuationOf(engine_, move),
-          "The numbered marks show best play by both, until " + end + '.'};
+  lesson.sentences = {fault, advice};
+  lesson.steps = stepsOf(lesson);
+  return lesson;
 }
 
 Lesson Reviewer::hint(const Session& session) const {
@@ -179,17 +192,16 @@ Lesson Reviewer::hint(const Session& session) const {
 }
 
 std::optional<Lesson> Reviewer::turningPoint(const Session& session) const {
-  const Mark winner = session.position().winner();
-  std::vector<Move> moves = session.moves();
-  std::ranges::reverse(moves);
-  for (const Move& move : moves) {
+  const Mark winner = session.lastPosition().winner();
+  for (std::size_t index = session.moves().size(); index-- > 0;) {
+    const Move& move = session.moves()[index];
     const Mark side = move.position.sideToMove();
     if (side == winner || session.isComputer(side)) continue;
     const MoveValue best = engine_.bestValue(move.position);
     const int ending = winner == Mark::Empty ? 0 : -1;
     if (best.result() > ending &&
         best.result() > engine_.valueOf(move.position, move.cell).result()) {
-      return lessonOf(move, {best.cell});
+      return lessonOf(session.moves(), index, {best.cell});
     }
   }
   return std::nullopt;

@@ -2,32 +2,41 @@
 
 #include <algorithm>
 
-namespace ttt::session {
+#include "ttt/session/outlook.hpp"
 
+namespace ttt::session {
 namespace {
+
+// More than anyone undoes, and a program that plays all day does not fill the memory.
+constexpr std::size_t kMostGamesKept = 100;
 
 bool shareAScore(const Settings& one, const Settings& other) {
   return one.rules.openedBy(Mark::X) == other.rules.openedBy(Mark::X) &&
          one.level.has_value() == other.level.has_value();
 }
 
+Position startOf(const Settings& settings) { return Position(settings.rules).with(settings.from); }
+
 }  // namespace
 
-Session::Session(const Settings& settings) : settings_(settings) { start(); }
+Session::Session(const Settings& settings) : games_{{settings, startOf(settings)}} {}
 
-void Session::start() {
-  history_ = {{Position(settings_.rules).with(settings_.from), std::nullopt}};
-  cursor_ = 0;
+const Position& Session::position() const {
+  return movesMade() < moves().size() ? moves()[movesMade()].position : lastPosition();
 }
 
-std::vector<Move> Session::moves() const {
-  std::vector<Move> moves;
-  for (std::size_t i = 1; i <= cursor_; ++i) {
-    const int cell = history_[i].move.value_or(0);
-    for (Move& earlier : moves) earlier.followedBy.push_back(cell);
-    moves.push_back({history_[i - 1].position, cell});
-  }
-  return moves;
+std::optional<int> Session::lastMove() const {
+  return movesMade() == 0 ? std::nullopt : std::optional(moves()[movesMade() - 1].cell);
+}
+
+bool Session::isComputerToMove() const {
+  return !position().isOver() && isComputer(position().sideToMove());
+}
+
+bool Session::isComputersTurn() const { return isComputerToMove() && !isLookingBack(); }
+
+bool Session::isPersonsTurn() const {
+  return !position().isOver() && !isComputerToMove() && stepNumber_ == 0;
 }
 
 std::vector<CompletedLine> Session::completedLines() const {
@@ -35,74 +44,171 @@ std::vector<CompletedLine> Session::completedLines() const {
   for (const Cells line : position().allLines()) {
     const Mark owner = position().ownerOf(line);
     if (owner == Mark::Empty) continue;
-    const auto made = std::ranges::find(
-        history_, owner, [line](const State& state) { return state.position.ownerOf(line); });
-    lines.push_back({line, owner, made->move ? made->position.ply() : 0});
+    int ply = 0;
+    for (const Move& move : moves()) {
+      if ((line >> move.cell & 1U) != 0) ply = move.position.ply() + 1;
+    }
+    lines.push_back({line, owner, ply});
   }
   std::ranges::sort(lines, {},
                     [](const auto& line) { return std::pair(line.ply, membersOf(line.cells)); });
   return lines;
 }
 
-Tally Session::tally() const {
-  Tally tally;
-  for (const auto& [settings, earlier] : earlierGames_) {
-    if (shareAScore(settings, settings_)) tally = earlier;
-  }
-  const GameStatus status = position().status();
-  if (status == GameStatus::Tie) {
-    ++tally.ties;
-  } else if (status != GameStatus::Playing) {
-    ++(position().winner() == settings_.person ? tally.wins : tally.losses);
-  }
-  return tally;
+std::vector<CompletedLine> Session::newLines() const {
+  const bool computerMovedLast = isComputer(opponentOf(position().sideToMove()));
+  const int since = std::max(1, position().ply() - (computerMovedLast ? 1 : 0));
+  std::vector<CompletedLine> lines = completedLines();
+  std::erase_if(lines, [since](const CompletedLine& line) { return line.ply < since; });
+  return lines;
 }
 
 Random Session::randomForTurn() const {
-  return Random(settings_.seed).fork(gameNumber_).fork(cursor_);
+  return Random(settings().seed).fork(game().number).fork(movesMade());
 }
 
 bool Session::play(int cell) {
-  if (!position().isLegal(cell)) return false;
-  history_.resize(cursor_ + 1);
-  history_.push_back({position().after(cell), cell});
-  ++cursor_;
+  if (!position().isLegal(cell) || stepNumber_ > 0) return false;
+  forgetLaterGames();
+  const Move move{position(), cell};
+  const std::size_t untold = untoldMoves_ + 1;
+  Game& now = game();
+  now.moves.resize(now.movesMade, move);
+  now.mistakes.resize(std::min(now.mistakes.size(), now.movesMade));
+  now.moves.push_back(move);
+  now.lastPosition = move.position.after(cell);
+  jumpTo(now.moves.size());
+  untoldMoves_ = untold;
   return true;
 }
 
-bool Session::canUndo() const {
-  return cursor_ > (isComputer(history_.front().position.sideToMove()) ? 1U : 0U);
+News Session::takeNews() {
+  if (isComputersTurn()) return {};
+  const auto untold = static_cast<int>(std::exchange(untoldMoves_, 0));
+  News news{{moves().end() - untold, moves().end()}, completedLines()};
+  std::erase_if(news.lines,
+                [&](const CompletedLine& line) { return line.ply <= position().ply() - untold; });
+  const bool wasKnownTie = std::exchange(isKnownTie_, canNobodyWin(position()));
+  news.nobodyCanWin = isKnownTie_ && !wasKnownTie;
+  return news;
 }
+
+// Every change of position ends here, so that no lesson or news outlives its position.
+void Session::jumpTo(std::size_t count) {
+  game().movesMade = count;
+  game().isLookingBack = false;
+  lesson_.reset();
+  stepNumber_ = 0;
+  untoldMoves_ = 0;
+}
+
+void Session::goTo(std::size_t count) {
+  jumpTo(std::min(count, moves().size()));
+  game().isLookingBack = count < moves().size();
+}
+
+void Session::judge(std::size_t index, bool isMistake) {
+  if (index == mistakes().size() && index < moves().size()) game().mistakes.push_back(isMistake);
+}
+
+std::size_t Session::movesBeforeAPersons() const {
+  const Position& start = moves().empty() ? lastPosition() : moves().front().position;
+  return isComputer(start.sideToMove()) ? 1 : 0;
+}
+
+bool Session::canUndoMove() const { return movesMade() > movesBeforeAPersons(); }
 
 bool Session::undo() {
   if (!canUndo()) return false;
-  --cursor_;
-  if (isComputersTurn()) --cursor_;
+  if (canUndoMove()) {
+    jumpTo(movesMade() - 1);
+    if (isComputerToMove()) jumpTo(movesMade() - 1);
+  } else {
+    turnToGame(current_ - 1);
+  }
   return true;
 }
 
 bool Session::redo() {
   if (!canRedo()) return false;
-  ++cursor_;
-  if (isComputersTurn() && canRedo()) ++cursor_;
+  if (movesMade() < moves().size()) {
+    jumpTo(movesMade() + 1);
+    if (isComputerToMove() && movesMade() < moves().size()) jumpTo(movesMade() + 1);
+  } else {
+    turnToGame(current_ + 1);
+  }
   return true;
 }
 
+void Session::turnToGame(std::size_t index) {
+  current_ = index;
+  const bool wasLookingBack = isLookingBack();
+  jumpTo(movesMade());
+  game().isLookingBack = wasLookingBack;
+  isKnownTie_ = false;
+}
+
 void Session::goBackTo(const Move& move) {
-  while (cursor_ > 0 && position().ply() > move.position.ply()) --cursor_;
+  jumpTo(static_cast<std::size_t>(move.position.ply() - settings().from.ply()));
+}
+
+void Session::startLesson(Lesson lesson) {
+  goTo(static_cast<std::size_t>(lesson.move.position.ply() - settings().from.ply()));
+  if (!lesson.steps.empty()) lesson_ = std::move(lesson);
+}
+
+bool Session::goToStep(std::size_t number) {
+  if (!lesson_ || number >= lesson_->steps.size()) return false;
+  stepNumber_ = number;
+  return true;
+}
+
+bool Session::hasResult() const { return (isLookingBack() ? lastPosition() : position()).isOver(); }
+
+Tally Session::tally() const {
+  Tally tally;
+  for (const auto& [kind, earlier] : game().earlierScores) {
+    if (shareAScore(kind, settings())) tally = earlier;
+  }
+  if (!isOnScore() || !hasResult()) return tally;
+  const Mark winner = lastPosition().winner();
+  if (winner == Mark::Empty) {
+    ++tally.ties;
+  } else {
+    ++(winner == settings().person ? tally.wins : tally.losses);
+  }
+  return tally;
+}
+
+Session::Scores Session::scores() const {
+  Scores scores = game().earlierScores;
+  std::erase_if(scores, [this](const auto& score) { return shareAScore(score.first, settings()); });
+  scores.emplace_back(settings(), tally());
+  return scores;
+}
+
+void Session::changeOpponent(std::optional<Level> level) {
+  if (level == settings().level) return;
+  forgetLaterGames();
+  game().earlierScores = scores();
+  if (hasResult() || moves().size() > movesBeforeAPersons()) game().isOnScore = false;
+  game().settings.level = level;
 }
 
 void Session::newGame(Settings settings) {
-  const Tally score = tally();
-  std::erase_if(earlierGames_,
-                [this](const auto& earlier) { return shareAScore(earlier.first, settings_); });
-  earlierGames_.emplace_back(settings_, score);
-  if (settings.alternates && settings_.alternates && shareAScore(settings, settings_)) {
-    settings.rules.first = opponentOf(settings_.rules.first);
+  const Settings& last = game().settings;
+  if (settings.alternates && last.alternates && shareAScore(settings, last)) {
+    settings.rules.first = opponentOf(last.rules.first);
   }
-  settings_ = settings;
-  ++gameNumber_;
-  start();
+  Game next{settings, startOf(settings), game().number + 1, scores()};
+  forgetLaterGames();
+  if (games_.size() == kMostGamesKept) games_.erase(games_.begin());
+  games_.push_back(std::move(next));
+  turnToGame(games_.size() - 1);
+}
+
+void Session::forgetLaterGames() {
+  games_.erase(games_.begin() + static_cast<std::ptrdiff_t>(current_) + 1, games_.end());
 }
 
 }  // namespace ttt::session

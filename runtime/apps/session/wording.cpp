@@ -6,6 +6,22 @@
 #include "ttt/words.hpp"
 
 namespace ttt::session {
+namespace {
+
+// In lower case, with one space between words.
+std::string essenceOf(std::string_view label) {
+  std::string essence;
+  for (const char one : label) {
+    if (one != ' ' && one != '\t') {
+      essence += one >= 'A' && one <= 'Z' ? static_cast<char>(one - 'A' + 'a') : one;
+    } else if (!essence.ends_with(' ')) {
+      essence += ' ';
+    }
+  }
+  return essence;
+}
+
+}  // namespace
 
 std::string titleOf(Level level) {
   return std::array{"Easy", "Hard", "Very hard"}[static_cast<std::size_t>(level)];
@@ -21,6 +37,14 @@ std::string labelOf(const Rules& rules, int cell) {
   const auto [layer, row, column] = rules.coordinatesOf(cell);
   const std::string label = static_cast<char>('A' + column) + std::to_string(row + 1);
   return rules.layers == 1 ? label : label + " on layer " + std::to_string(layer + 1);
+}
+
+std::optional<int> cellLabelled(const Rules& rules, std::string_view label) {
+  const std::string wanted = essenceOf(label);
+  for (int cell = 0; cell < rules.cells(); ++cell) {
+    if (essenceOf(labelOf(rules, cell)) == wanted) return cell;
+  }
+  return std::nullopt;
 }
 
 std::string outcomeOf(const Rules& rules, const MoveValue& move) {

@@ -1,15 +1,17 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
-#include "ttt/session/session.hpp"
+#include "ttt/session/engine.hpp"
+#include "ttt/session/lesson.hpp"
 
 // How a game will end.
 namespace ttt::session {
 
-/// The cells that follow a move to the end of the game, under best play by both. It keeps to the
-/// game that was played for as long as that was best play.
-std::vector<int> continuationOf(Engine& engine, const Move& move);
+/// The cells that follow the move at `index` to the end of the game, if both sides play their best.
+/// It keeps to the moves of `game` for as long as those were best.
+std::vector<int> continuationOf(Engine& engine, std::span<const Move> game, std::size_t index);
 
 /// Whether there are still moves to choose from, but the game is a tie however they are played.
 bool canNobodyWin(const Position& position);

@@ -3,6 +3,7 @@
 #include <array>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "ttt/session/session.hpp"
@@ -15,32 +16,29 @@ using CellNames = std::function<std::string(int cell)>;
 /// What it calls X, then O.
 using SideNames = std::array<std::string, 2>;
 
-/// A move, and what there is to say of it.
-struct Lesson {
-  Move move;
-  std::vector<std::string> sentences;
-  std::vector<int> best{};
-  std::vector<int> continuation{};  ///< How the move loses, on a flat board.
-  std::string ending{};             ///< A sentence to go with its numbered marks.
-
-  std::string text() const;
-};
+/// What a lesson calls the sides: two people go by their names, if those differ. Anyone else, and a
+/// person whose name is empty, is X or O.
+SideNames namesInLessons(const Settings& settings, const SideNames& players);
 
 /// Says why moves are good or bad, from the engine's values and the board's lines. A reason is a
-/// phrase such as "makes two threats, at 2 and 6".
+/// phrase such as "makes two threats, at 2 and 6". Any call may search.
 class Reviewer {
  public:
   Reviewer(Engine& engine, CellNames nameOf, SideNames sides = {"X", "O"})
       : engine_(engine), nameOf_(std::move(nameOf)), sides_(std::move(sides)) {}
 
+  /// Whether the move changes the result that best play would give.
+  bool isMistake(const Move& move) const;
+
   /// What a move that keeps the result does.
   std::string meritOf(const Move& move) const;
 
-  /// What is wrong with a move that changes the result.
-  std::string faultOf(const Move& move) const;
+  /// What is wrong with a mistake. Its continuation is needed only if it loses on a flat board.
+  std::string faultOf(const Move& move, std::span<const int> continuation) const;
 
-  /// On a move that changes the result: what it did, why, and what was best.
-  Lesson lessonOf(const Move& move, const std::vector<int>& best) const;
+  /// On the mistake at `index` of a game: what it did, why, and what was best. It names the cells
+  /// of `best`, or finds one best move if there are none.
+  Lesson lessonOf(std::span<const Move> game, std::size_t index, std::vector<int> best = {}) const;
 
   /// A best move, and a sentence on why.
   Lesson hint(const Session& session) const;
@@ -53,9 +51,12 @@ class Reviewer {
   std::string placesOf(Cells cells) const;
   std::string threatsAt(Cells cells) const;
   std::vector<std::string> deedsOf(const Move& move) const;
+  static std::string endingOf(const Move& last);
   std::string missedWin(const Position& position) const;
-  std::string howItLoses(const Move& move, int plies) const;
-  int replyTo(const Move& move) const;
+  std::string leavesAWin(const Position& after) const;
+  std::string howItLoses(const Position& after, int reply, int plies) const;
+  std::string effectOf(const Move& move) const;
+  std::vector<Step> stepsOf(const Lesson& lesson) const;
 
   Engine& engine_;
   CellNames nameOf_;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "ttt/session/engine.hpp"
+#include "ttt/session/lesson.hpp"
 
 namespace ttt::session {
 
@@ -15,8 +16,10 @@ struct Settings {
   std::optional<Level> level = Level::VeryHard;  ///< None: two people play.
   Mark person = Mark::X;                         ///< The side of the person, or of player one.
   std::uint64_t seed = 0;
-  bool alternates = false;  ///< Each game is opened by the other side than the last.
+  bool alternates = false;  ///< The sides take turns to open a game.
   Marks from{};             ///< What stands on the board when a game starts.
+
+  bool operator==(const Settings&) const = default;
 };
 
 /// From the side of the person, or of player one.
@@ -35,67 +38,133 @@ struct CompletedLine {
   int ply = 0;
 };
 
-struct Move {
-  Position position;  ///< Before it.
-  int cell = 0;
-  std::vector<int> followedBy{};  ///< The later moves of its game.
+/// What a person has not been told yet.
+struct News {
+  std::vector<Move> moves{};           ///< Just played. Undo, redo and looking back play none.
+  std::vector<CompletedLine> lines{};  ///< Completed by those moves.
+  bool nobodyCanWin = false;           ///< Only when it has just become so.
 };
 
-/// A run of games with its history and score. It takes moves: it neither reads input nor searches.
+/// The games of one sitting: their moves, the score, and where the player is in them. The console
+/// and the window both sit on top of it. It is given moves, and never searches or reads input.
 class Session {
  public:
   explicit Session(const Settings& settings);
 
-  const Settings& settings() const { return settings_; }
-  const Position& position() const { return history_[cursor_].position; }
-  std::optional<int> lastMove() const { return history_[cursor_].move; }
-  bool isComputer(Mark side) const { return settings_.level && side != settings_.person; }
-  bool isComputersTurn() const {
-    return !position().isOver() && isComputer(position().sideToMove());
-  }
+  // The position at which the player is.
 
-  /// Those of this game that led to position().
-  std::vector<Move> moves() const;
+  const Settings& settings() const { return game().settings; }
+  const Position& position() const;
+  std::optional<int> lastMove() const;
+  bool isComputer(Mark side) const { return settings().level && side != settings().person; }
+
+  /// Whether the computer should move now. It waits while the player looks back.
+  bool isComputersTurn() const;
+  /// Whether a person may move now. Nobody may in the imagined steps of a lesson.
+  bool isPersonsTurn() const;
 
   /// Oldest first.
   std::vector<CompletedLine> completedLines() const;
-
-  /// Each game has its own, against the computer and between two people. It counts this game once
-  /// that is over, and no longer if it is undone.
-  Tally tally() const;
+  /// Those made by the last move, and by the move before it if the last was the computer's reply.
+  std::vector<CompletedLine> newLines() const;
 
   /// Depends only on the seed, the game's number and the ply, so hints and undo do not disturb it.
   Random randomForTurn() const;
 
-  /// Refuses an illegal move.
+  /// Refuses an illegal move. The move takes the place of any later ones.
   bool play(int cell);
 
-  /// Each steps to a person's turn, over the computer's move.
-  bool canUndo() const;
-  bool canRedo() const { return cursor_ + 1 < history_.size(); }
+  /// Tells each thing once. While the computer is to move it gives nothing, and saves it up.
+  News takeNews();
+
+  // Stepping through the game.
+
+  /// Every move of this game, with those that come after position().
+  const std::vector<Move>& moves() const { return game().moves; }
+  /// How many of them lead to position().
+  std::size_t movesMade() const { return game().movesMade; }
+  /// The position after all of them.
+  const Position& lastPosition() const { return game().lastPosition; }
+
+  /// Looks at the position after `count` moves. The later moves and the score stay as they are.
+  void goTo(std::size_t count);
+  bool isLookingBack() const { return game().isLookingBack; }
+  /// Stops looking back, as if the later moves were undone. The computer moves if it is its turn.
+  void playOn() { game().isLookingBack = false; }
+
+  /// For each of the first moves, whether it was a mistake. The rest are not judged yet.
+  const std::vector<bool>& mistakes() const { return game().mistakes; }
+  /// Takes the Reviewer's verdict on the first move that is not judged yet, and on no other.
+  void judge(std::size_t index, bool isMistake);
+
+  /// Each steps to a person's turn, over the computer's move. From the start of a game, undo brings
+  /// back the game before it, with its settings and its score, and redo returns from there.
+  bool canUndo() const { return canUndoMove() || current_ > 0; }
+  bool canUndoMove() const;
+  bool canRedo() const { return movesMade() < moves().size() || current_ + 1 < games_.size(); }
   bool undo();
   bool redo();
 
   /// Undoes moves until it is about to be made again.
   void goBackTo(const Move& move);
 
+  // A lesson. It lasts until the player moves, or goes anywhere else in the game.
+
+  /// Looks back at the position before the lesson's move, which is its first step.
+  void startLesson(Lesson lesson);
+  const std::optional<Lesson>& lesson() const { return lesson_; }
+  /// Null without a lesson. Show its position: position() stays before the mistake.
+  const Step* step() const { return lesson_ ? &lesson_->steps[stepNumber_] : nullptr; }
+  std::size_t stepNumber() const { return stepNumber_; }
+  /// Refuses a step that the lesson does not have.
+  bool goToStep(std::size_t number);
+
+  // Games and their score.
+
+  /// Each kind of game has one score against the computer, and another between two people. It
+  /// counts this game once that is over, and no longer if it is undone.
+  Tally tally() const;
+  bool isOnScore() const { return game().isOnScore; }
+
+  /// Carries on with the same position. A game in which a person has moved is then off the score,
+  /// unless it was over: that result stays where it was counted.
+  void changeOpponent(std::optional<Level> level);
+
   /// An unfinished game is not counted.
   void newGame(Settings settings);
-  void newGame() { newGame(settings_); }
+  void newGame() { newGame(settings()); }
 
  private:
-  struct State {
-    Position position;
-    std::optional<int> move;
+  using Scores = std::vector<std::pair<Settings, Tally>>;
+
+  struct Game {
+    Settings settings;
+    Position lastPosition;
+    std::uint64_t number = 0;
+    Scores earlierScores{};
+    std::vector<Move> moves{};
+    std::vector<bool> mistakes{};
+    std::size_t movesMade = 0;
+    bool isLookingBack = false;
+    bool isOnScore = true;
   };
 
-  void start();
+  const Game& game() const { return games_[current_]; }
+  Game& game() { return games_[current_]; }
+  bool isComputerToMove() const;
+  std::size_t movesBeforeAPersons() const;
+  bool hasResult() const;
+  Scores scores() const;
+  void jumpTo(std::size_t count);
+  void turnToGame(std::size_t index);
+  void forgetLaterGames();
 
-  Settings settings_;
-  std::vector<State> history_;
-  std::size_t cursor_ = 0;
-  std::uint64_t gameNumber_ = 0;
-  std::vector<std::pair<Settings, Tally>> earlierGames_;
+  std::vector<Game> games_;
+  std::size_t current_ = 0;
+  std::optional<Lesson> lesson_;
+  std::size_t stepNumber_ = 0;
+  std::size_t untoldMoves_ = 0;
+  bool isKnownTie_ = false;
 };
 
 }  // namespace ttt::session

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <string_view>
 
 #include "ttt/position.hpp"
 
@@ -17,6 +19,9 @@ inline constexpr const char* kNobodyCanWin = "Nobody can win now: no line is lef
 
 /// "B3", as the window labels a board, or "B3 on layer 2".
 std::string labelOf(const Rules& rules, int cell);
+
+/// The cell that has that label on this board, in any letter case.
+std::optional<int> cellLabelled(const Rules& rules, std::string_view label);
 
 /// How many of the moves until the end are the mover's own, as players count.
 constexpr int ownMoves(const MoveValue& move) { return (move.plies + 1) / 2; }

@@ -1,0 +1,157 @@
+// Looking back through a game, changing the opponent, undoing a new game, and the news.
+#include "support/checks.hpp"
+#include "ttt/session/session.hpp"
+
+using namespace ttt::session;
+using namespace ttt;
+
+namespace {
+
+Session sessionAfter(const Settings& settings, std::initializer_list<int> cells) {
+  Session session(settings);
+  for (const int cell : cells) BOOST_REQUIRE(session.play(cell));
+  return session;
+}
+
+Session gameWonByX() { return sessionAfter({}, {0, 3, 1, 4, 2}); }
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(stepping)
+
+BOOST_AUTO_TEST_CASE(looking_back_keeps_the_game_and_its_score) {
+  Session session = gameWonByX();
+  const std::vector<std::string> boards{"---------", "X--------", "X--O-----",
+                                        "XX-O-----", "XX-OO----", "XXXOO----"};
+  for (const std::size_t count : {3, 0, 5, 1, 4, 2}) {
+    session.goTo(count);
+    BOOST_TEST(session.position().toString() == boards[count]);
+    BOOST_TEST(session.movesMade() == count);
+    BOOST_TEST(session.moves().size() == 5U);
+    BOOST_TEST(session.isLookingBack() == (count < 5));
+    BOOST_TEST(session.isPersonsTurn() == (count % 2 == 0));
+    BOOST_TEST(!session.isComputersTurn());
+    BOOST_TEST((session.tally() == Tally{1, 0, 0}));
+  }
+  session.newGame();
+  BOOST_TEST((session.tally() == Tally{1, 0, 0}));
+}
+
+BOOST_AUTO_TEST_CASE(playing_on_replaces_the_later_moves_and_their_verdicts) {
+  Session session = gameWonByX();
+  for (const std::size_t index : {0, 2, 1, 1, 2, 3, 4, 5}) session.judge(index, index % 2 == 1);
+  BOOST_TEST((session.mistakes() == std::vector{false, true, false, true, false}));
+  session.goTo(3);
+  session.playOn();
+  BOOST_TEST(session.isComputersTurn());
+  BOOST_TEST((session.tally() == Tally{}));
+  BOOST_TEST(session.mistakes().size() == 5U);
+  session.play(2);
+  BOOST_TEST(session.lastPosition().toString() == "XXOO-----");
+  BOOST_TEST(session.moves().size() == 4U);
+  BOOST_TEST((session.mistakes() == std::vector{false, true, false}));
+}
+
+BOOST_AUTO_TEST_CASE(a_new_opponent_carries_on_and_the_game_is_off_the_score) {
+  for (const std::optional<Level> level : {std::optional(Level::Easy), std::optional<Level>()}) {
+    Session session = sessionAfter({}, {0, 3, 1, 4});
+    session.changeOpponent(level);
+    BOOST_TEST(session.position().toString() == "XX-OO----");
+    BOOST_TEST((session.settings().level == level));
+    session.changeOpponent(Level::VeryHard);
+    session.play(2);
+    BOOST_TEST((session.tally() == Tally{}));
+    session.newGame();
+    BOOST_TEST((session.isOnScore() && session.tally() == Tally{}));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_new_opponent_before_or_after_a_game_costs_no_result) {
+  Session session = sessionAfter({.person = Mark::O}, {4});
+  session.changeOpponent(Level::Easy);
+  BOOST_TEST(session.isOnScore());
+
+  session = gameWonByX();
+  session.changeOpponent(std::nullopt);
+  BOOST_TEST((session.tally() == Tally{}));
+  session.changeOpponent(Level::Hard);
+  BOOST_TEST((session.tally() == Tally{1, 0, 0}));
+  session.newGame();
+  BOOST_TEST((session.tally() == Tally{1, 0, 0}));
+}
+
+BOOST_AUTO_TEST_CASE(new_games_are_undone_and_redone_with_their_settings_and_score) {
+  Session session = gameWonByX();
+  session.newGame();
+  session.play(4);
+  session.play(0);
+  const std::uint64_t chance = session.randomForTurn().next();
+  session.newGame({Rules::cube(), Level::Easy, Mark::O});
+  session.play(13);
+  session.newGame({{4, 4, 4}});
+
+  BOOST_TEST((session.canUndo() && !session.canUndoMove()));
+  session.undo();
+  BOOST_TEST((session.settings() == Settings{Rules::cube(), Level::Easy, Mark::O}));
+  BOOST_TEST((session.lastMove() == 13 && session.tally() == Tally{}));
+  session.undo();
+  BOOST_TEST(session.position().toString() == "O---X----");
+  BOOST_TEST((session.settings() == Settings{} && session.tally() == Tally{1, 0, 0}));
+  BOOST_TEST(session.randomForTurn().next() == chance);
+  session.redo();
+  BOOST_TEST((session.lastMove() == 13));
+
+  session.undo();
+  session.play(8);
+  BOOST_TEST(!session.canRedo());
+}
+
+BOOST_AUTO_TEST_CASE(the_score_outlasts_the_games_that_are_kept) {
+  Session session({});
+  for (int game = 0; game < 150; ++game, session.newGame()) {
+    for (const int cell : {0, 3, 1, 4, 2}) session.play(cell);
+  }
+  BOOST_TEST((session.tally() == Tally{150, 0, 0}));
+  while (session.undo()) continue;
+  BOOST_TEST((session.tally() == Tally{51, 0, 0}));
+}
+
+BOOST_AUTO_TEST_CASE(news_tells_a_move_and_its_reply_once_and_nothing_after_undo) {
+  Session session = sessionAfter({Rules::cube()}, {0, 3, 13, 4});
+  BOOST_TEST(session.takeNews().moves.size() == 4U);
+  session.play(26);
+  BOOST_TEST(session.takeNews().moves.empty());
+  session.play(5);
+  const News news = session.takeNews();
+  BOOST_REQUIRE((news.moves.size() == 2U && news.lines.size() == 2U));
+  BOOST_TEST((news.moves[0].cell == 26 && news.lines[0].owner == Mark::X));
+  BOOST_TEST((news.moves[1].cell == 5 && news.lines[1].cells == 0b111000U));
+
+  const auto isQuiet = [&] {
+    const News more = session.takeNews();
+    return more.moves.empty() && more.lines.empty();
+  };
+  BOOST_TEST(isQuiet());
+  session.play(1);
+  session.play(2);
+  session.undo();
+  BOOST_TEST(isQuiet());
+  BOOST_TEST(session.newLines().size() == 2U);
+  session.redo();
+  BOOST_TEST(isQuiet());
+}
+
+BOOST_AUTO_TEST_CASE(that_nobody_can_win_is_news_once) {
+  const Rules rules{4, 4, 4};
+  Session session({.rules = rules,
+                   .level = std::nullopt,
+                   .from = Position(rules).with("X--OO--X-XO--OX-").marks()});
+  std::vector<bool> told;
+  for (const int cell : {1, 2, 5, 6, 8, 11}) {
+    told.push_back(session.takeNews().nobodyCanWin);
+    session.play(cell);
+  }
+  BOOST_TEST((told == std::vector{true, false, false, false, false, false}));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
