@@ -12,14 +12,12 @@ cmake_dependent_option(TTT_BUILD_TESTS "Build the tests, which need Boost.Test"
   ${is_native_top_level} TTT_BUILD_PROGRAMS OFF)
 option(TTT_INSTALL "Add install and package rules" ${PROJECT_IS_TOP_LEVEL})
 
-# From 3.28, CMake would scan every C++20 file for modules, which ttt does not use.
-set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-
 set_property(GLOBAL PROPERTY TTT_VERSION "${PROJECT_VERSION}")
 set_property(GLOBAL PROPERTY TTT_SOURCE_DIR "${PROJECT_SOURCE_DIR}")
 set_property(GLOBAL PROPERTY TTT_BINARY_DIR "${PROJECT_BINARY_DIR}")
 include(scripts/cmake/GenerateTable.cmake)
 include(scripts/cmake/Parts.cmake)
+ttt_set_build_defaults()
 if(PROJECT_IS_TOP_LEVEL)
   include(scripts/cmake/OwnBuild.cmake)
 endif()

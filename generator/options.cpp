@@ -104,7 +104,7 @@ void readAction(const cli::CommandLine& line, Options& options) {
   if (options.action == Action::Write && options.path == "-") options.action = Action::Print;
 }
 
-// Not refused, since most such names compile and release 1.0 took them.
+// Such a name gets a note and is not refused, since most of them compile.
 std::string doubtAboutName(const Options& options) {
   if (options.format->name != "cpp" || !isKeptForCompilers(options.name)) return "";
   return "C++ reserves names like " + cli::inQuotes(options.name) +

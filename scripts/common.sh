@@ -39,6 +39,23 @@ apt_has() {
   dpkg-query --show --showformat '${Status}\n' "$1" 2>/dev/null | grep -q 'ok installed'
 }
 
+# apt_patiently COMMAND...
+# A new machine updates itself in its first minutes, and holds apt's locks meanwhile. apt's own
+# DPkg::Lock::Timeout waits for only one of them.
+apt_patiently() {
+  local errors status waited=0 patience=600
+  while :; do
+    status=0
+    { errors=$("$@" 2>&1 >&3); } 3>&1 || status=$?
+    [[ $status != 0 && $errors == *'Could not get lock'* && $waited -lt $patience ]] || break
+    ((waited > 0)) || echo "Another program is using apt. Waiting up to $((patience / 60)) minutes for it."
+    sleep 2
+    waited=$((waited + 2))
+  done
+  [[ -z $errors ]] || echo "$errors"
+  return $status
+}
+
 apt_install() {
   local as_root=env
   if ((EUID != 0)); then
@@ -48,8 +65,11 @@ apt_install() {
     fi
     as_root=sudo
   fi
-  $as_root apt-get update || echo "apt-get update failed; trying the lists at hand."
-  $as_root env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends "$@"
+  # In English, so that a lock can be told from other failures.
+  apt_patiently $as_root env LC_ALL=C apt-get update ||
+    echo "apt-get update failed; trying the lists at hand."
+  apt_patiently $as_root env LC_ALL=C DEBIAN_FRONTEND=noninteractive \
+    apt-get install --yes --no-install-recommends "$@"
 }
 
 # The compiler comes with Apple's command line tools, which Homebrew itself needs.

@@ -43,7 +43,7 @@ function(ttt_add_tests folder)
       string(REGEX MATCH "[a-z0-9_]+$" suite "${opening}")
       add_test(NAME ${suite} COMMAND test_${folder} --run_test=${suite} --catch_system_errors=no)
       set_tests_properties(${suite} PROPERTIES LABELS ${folder} TIMEOUT 1200
-        SKIP_REGULAR_EXPRESSION "Skipped for want of" ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+        SKIP_REGULAR_EXPRESSION "Every case was skipped" ENVIRONMENT QT_QPA_PLATFORM=offscreen)
     endforeach()
   endforeach()
 endfunction()

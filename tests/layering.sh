@@ -6,12 +6,14 @@ set -euo pipefail
 build=$1
 cd "$(dirname "$0")/.."
 
-# check DIRECTORY 'PARTS THAT IT SEES' 'LIBRARIES THAT IT INCLUDES'
 # A part is known by its target, as under MSYS2 the shell and CMake spell a path differently.
+commands_of() { grep "\"command\".*CMakeFiles.\{1,2\}ttt_${1##*/}\.dir" "$build/compile_commands.json"; }
+
+# check DIRECTORY 'PARTS THAT IT SEES' 'LIBRARIES THAT IT INCLUDES'
 check() {
-  local sees includes target=ttt_${1##*/}
+  local sees includes
   [[ -d $1 ]]
-  sees=$(grep -h "\"command\".*CMakeFiles.\{1,2\}$target\.dir" "$build/compile_commands.json" |
+  sees=$(commands_of "$1" |
     grep -oP '/runtime/(apps/)?\K\w+(?=/include(\\")? )' | sort -u | xargs) || sees="nothing"
   includes=$(grep -rhoP '^#include [<"]\K(boost|nlohmann|Q|\.\.)' "$1" | sort -u | xargs) || :
   echo "$1 sees $sees, and includes ${includes:-no other library}"
@@ -19,7 +21,7 @@ check() {
 }
 
 # The same for a part that is built only where its package is found.
-check_if_built() { [[ ! -d $build/$1 ]] || check "$@"; }
+check_if_built() { if commands_of "$1" >/dev/null; then check "$@"; fi; }
 
 # Only these know the system. The cube's two guard what they include, and have a standard path.
 diff - <(grep -rlE '^# *include <(.*\.h|csignal)>' generator runtime --include '*pp' | sort) <<EOF

@@ -45,7 +45,7 @@ void Rules::validate(int mostCells) const {
   }
   if (inARow < 1 || inARow > longest) {
     throw std::invalid_argument("a line of " + std::to_string(inARow) + " fits nowhere on a " +
-                                shape() + " board: --in-a-row can be 1 to " +
+                                shape() + " board: its length can be 1 to " +
                                 std::to_string(longest));
   }
   if (first == Mark::Empty) throw std::invalid_argument("X or O must move first");

@@ -66,6 +66,7 @@ function(_ttt_find_generator result given)
                         "set TTT_HOST_GENERATOR to its path")
   elseif(NOT TARGET ttt::gen)
     # A subproject builds the generator, and so needs Boost, only once it is asked for a table.
+    ttt_set_build_defaults()
     add_subdirectory("${source}/generator" "${binary}/generator" EXCLUDE_FROM_ALL)
   endif()
   set(${result} ttt::gen PARENT_SCOPE)

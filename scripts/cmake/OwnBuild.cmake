@@ -6,9 +6,6 @@ get_property(is_multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
 if(NOT CMAKE_BUILD_TYPE AND NOT is_multi_config)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
 endif()
-# Most of a build's time would go on reading the same headers again for each small file.
-option(CMAKE_UNITY_BUILD "Compile the files of each target as one" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # An expression, so that a multi-configuration generator adds no folder of its own.
@@ -31,14 +28,20 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
   endif()
 endif()
 
-# -O3 doubles the time to compile, and only the searches and the solver repay it. This runs last,
-# once the targets are there.
-function(ttt_lighten_optimisation)
-  foreach(target ttt ttt-gen ttt-gui ttt_board_reader ttt_checking ttt_cli ttt_commands ttt_console
-      ttt_gui ttt_reader ttt_session ttt_settings ttt_spelling)
+function(ttt_optimise_in_release level)
+  foreach(target IN LISTS ARGN)
     if(TARGET ${target})
-      ttt_add_gnu_options(${target} $<$<CONFIG:Release>:-O1>)
+      ttt_add_gnu_options(${target} $<$<CONFIG:Release>:${level}>)
     endif()
   endforeach()
+endfunction()
+
+# -O3 doubles the time to compile, and only the searches repay it. Code that reads a million boards
+# gets less, and code that waits for a person least. This runs last, once the targets are there.
+function(ttt_lighten_optimisation)
+  ttt_optimise_in_release(-O2 ttt_generator)
+  ttt_optimise_in_release(-O1 ttt_checking ttt_cli ttt_reader ttt_session ttt_spelling)
+  ttt_optimise_in_release(-Og ttt ttt-gen ttt-gui ttt_board_reader ttt_commands ttt_console ttt_gui
+    ttt_settings)
 endfunction()
 cmake_language(DEFER CALL ttt_lighten_optimisation)

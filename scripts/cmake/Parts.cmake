@@ -1,5 +1,18 @@
 # Each part has its own include root, and sees only the roots of the parts that it links.
 
+# For the calling directory and those below it, so a project that embeds ttt is not touched.
+macro(ttt_set_build_defaults)
+  # Each target compiles as one file, or most of the time would go on reading the same headers.
+  if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set(CMAKE_UNITY_BUILD ON)
+  endif()
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+  # Make may then compile a library while those that it links are still being built.
+  set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+  # From 3.28, CMake would scan every C++20 file for modules, which ttt does not use.
+  set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+endmacro()
+
 # ttt_add_part(<name> <source>...) makes the static library ttt_<name>.
 function(ttt_add_part name)
   add_library(ttt_${name} STATIC ${ARGN})

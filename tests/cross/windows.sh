@@ -25,6 +25,9 @@ wineboot --init >/dev/null 2>&1
 
 fails() { if "$@"; then false; fi; }
 
+# grep exits with 1 when nothing matches, and with 2 when it cannot read.
+finds_nothing() { [[ $(grep "$@"; echo $?) == 1 ]]; }
+
 # eventually COMMAND...: within a minute.
 eventually() {
   for _ in {1..600}; do
@@ -47,8 +50,15 @@ are_small_and_need_only_the_system() {
   for program in "$work"/bin/{ttt,ttt-gen}.exe; do
     (($(stat -c %s "$program") <= 3000000))
     x86_64-w64-mingw32-objdump -p "$program" | grep -oP 'DLL Name: \K.*' >../libraries
-    fails grep -viE '^(kernel32|msvcrt|shell32|advapi32)\.dll$' ../libraries
+    finds_nothing -viE '^(kernel32|msvcrt|shell32|advapi32)\.dll$' ../libraries
   done
+}
+
+# GCC aligns the stack to only 16 bytes there, so an aligned move of 32 could crash.
+the_cube_has_avx2_but_no_aligned_move() {
+  x86_64-w64-mingw32-objdump -d "$work/bin/ttt.exe" | grep ymm >vectors
+  grep -q vmovdqu vectors
+  finds_nothing -E 'vmov(dqa|aps|apd|nt)' vectors
 }
 
 the_runtime_compiles_against_the_table() {
@@ -99,7 +109,8 @@ colour_is_for_a_console_alone() {
   eventually shows 'ended 0'
   console capture-pane -p -e >../screen
   [[ $(grep -cP '33m|93m' ../screen) == 1 ]]
-  [[ $(ttt analyze X--------) != *$'\e'* ]]
+  ttt analyze X-------- >../piped
+  finds_nothing $'\e' ../piped
 }
 
 control_c_ends_a_search() {
@@ -107,7 +118,8 @@ control_c_ends_a_search() {
   eventually shows Thinking
   console send-keys C-c
   eventually shows 'ended [1-9]'
-  fails shows '"ply":27'
+  console capture-pane -p -S - >../screen
+  finds_nothing '"ply":27' ../screen
 }
 
 a_program_drives_it_through_pipes() {
@@ -121,7 +133,8 @@ a_program_drives_it_through_pipes() {
   [[ $(ttt-gen --format json 2>../said | head -n 1 || :) == '{' && ! -s ../said ]]
 }
 
-for check in are_small_and_need_only_the_system the_runtime_compiles_against_the_table \
+for check in are_small_and_need_only_the_system the_cube_has_avx2_but_no_aligned_move \
+  the_runtime_compiles_against_the_table \
   output_is_replaced_whole_or_not_at_all names_may_be_outside_ascii colour_is_for_a_console_alone \
   control_c_ends_a_search a_program_drives_it_through_pipes; do
   echo "Windows: ${check//_/ }"

@@ -7,6 +7,8 @@ const std::string kForArm =
     " -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64"
     " -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++"
     " -DCMAKE_EXE_LINKER_FLAGS=-static";
+const std::string kLibcxx = "clang++ /usr/include/c++/v1";
+const std::string kArmTools = "aarch64-linux-gnu-g++ qemu-aarch64";
 const std::string kNoBoostOrQt =
     " -DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON";
 
@@ -34,7 +36,7 @@ struct Consumer : support::Shell {
 
 }  // namespace
 
-BOOST_FIXTURE_TEST_SUITE(consumers, Consumer, *needs("cmake git ninja"))
+BOOST_FIXTURE_TEST_SUITE(consumers, Consumer, *needs("cmake"))
 
 BOOST_AUTO_TEST_CASE(find_package_after_install) {
   install();
@@ -59,7 +61,7 @@ BOOST_AUTO_TEST_CASE(add_subdirectory) {
   BOOST_TEST(output("out/example") == kExampleOutput);
 }
 
-BOOST_AUTO_TEST_CASE(fetch_content_from_a_git_url) {
+BOOST_AUTO_TEST_CASE(fetch_content_from_a_git_url, *needs("git")) {
   output(
       "cd checkout; git init -qb main; git add .; git -c user.name=test -c user.email= commit -qm "
       "ttt");
@@ -91,7 +93,7 @@ BOOST_AUTO_TEST_CASE(a_generated_table_follows_its_options_and_its_generator) {
   BOOST_TEST(!support::contains(output(rebuild), "Generating"));
 }
 
-BOOST_AUTO_TEST_CASE(a_table_is_generated_under_a_multi_configuration_generator) {
+BOOST_AUTO_TEST_CASE(a_table_is_generated_under_a_multi_configuration_generator, *needs("ninja")) {
   install();
   build("examples/cpp/generate", " -G 'Ninja Multi-Config'");
   BOOST_TEST(output("cmake --build out --config Release >&2; out/Debug/example; "
@@ -105,7 +107,8 @@ BOOST_AUTO_TEST_CASE(a_generator_may_be_named_without_its_suffix) {
   BOOST_TEST(output("out/example") == "8\n");
 }
 
-BOOST_AUTO_TEST_CASE(a_subproject_builds_the_generator_on_demand_even_with_no_table) {
+BOOST_AUTO_TEST_CASE(a_subproject_builds_the_generator_on_demand_even_with_no_table,
+                     *needs("ninja")) {
   output(
       "rm checkout/generated/ttt/table.hpp; sed -i "
       "'s|^find_package.*|add_subdirectory(${TTT_CHECKOUT} ttt)|'"
@@ -116,9 +119,9 @@ BOOST_AUTO_TEST_CASE(a_subproject_builds_the_generator_on_demand_even_with_no_ta
 
 BOOST_AUTO_TEST_SUITE_END()
 
-BOOST_FIXTURE_TEST_SUITE(hosts, Consumer, *needs("cmake g++ clang++ /usr/include/c++/v1"))
+BOOST_FIXTURE_TEST_SUITE(hosts, Consumer, *needs("cmake g++"))
 
-BOOST_AUTO_TEST_CASE(the_runtime_leaves_a_cpp17_project_in_cpp17) {
+BOOST_AUTO_TEST_CASE(the_runtime_leaves_a_cpp17_project_in_cpp17, *needs(kLibcxx)) {
   write("CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.21)
     project(p CXX)
     set(CMAKE_CXX_STANDARD 17)
@@ -139,7 +142,7 @@ BOOST_AUTO_TEST_CASE(the_runtime_leaves_a_cpp17_project_in_cpp17) {
 }
 
 // Debian's default is libc++ 14, the oldest that the README names.
-BOOST_AUTO_TEST_CASE(every_library_builds_and_runs_with_the_default_libcxx) {
+BOOST_AUTO_TEST_CASE(every_library_builds_and_runs_with_the_default_libcxx, *needs(kLibcxx)) {
   write("CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.21)
     project(p CXX)
     add_subdirectory(checkout)
@@ -163,12 +166,22 @@ BOOST_AUTO_TEST_CASE(the_libraries_need_no_extension) {
     } >plain.hpp
     g++ -std=c++20 -x c++-header plain.hpp -Wno-builtin-macro-redefined
     compile() { g++ -std=c++20 -pedantic-errors -include plain.hpp -I{core,rules,grid,cube}/include "$@"; }
-    compile -fsyntax-only -Igrid $(find rules grid -name '*.cpp')
-    compile -Icube $(find cube -name '*.cpp') "$SOURCE"/tests/release/cube_nodes.cpp; ./a.out)sh");
+    for part in rules grid cube; do
+      find $part -name '*.cpp' | sed 's/.*/#include "&"/' >$part.cpp
+    done
+    compile -fsyntax-only -Igrid rules.cpp grid.cpp
+    compile -Icube cube.cpp "$SOURCE"/tests/release/cube_nodes.cpp; ./a.out)sh");
   BOOST_TEST(result.status == 0, result.err);
 }
 
-BOOST_AUTO_TEST_CASE(headers_compile_after_common_macros_and_leave_them_defined) {
+// MSVC stops at 100,000 steps. Clang counts them in its own way, so this leaves a wide margin.
+BOOST_AUTO_TEST_CASE(the_cubes_constants_take_few_steps, *needs("clang++")) {
+  const auto result = run(R"(cd checkout/runtime; echo '#include "search/prover_headers.hpp"' |
+    clang++ -std=c++20 -fsyntax-only -fconstexpr-steps=20000 -I{core,cube}/include -Icube -x c++ -)");
+  BOOST_TEST(result.status == 0, result.err);
+}
+
+BOOST_AUTO_TEST_CASE(headers_compile_after_common_macros_and_leave_them_defined, *needs(kLibcxx)) {
   install();
   write("use.cpp", R"(#define None 0L
     #define Status int
@@ -196,15 +209,14 @@ BOOST_AUTO_TEST_CASE(a_program_for_release_1_0_builds_against_the_installed_pack
 
 BOOST_AUTO_TEST_SUITE_END()
 
-BOOST_FIXTURE_TEST_SUITE(other_processors, Consumer,
-                         *needs("cmake aarch64-linux-gnu-g++ qemu-aarch64 qemu-x86_64"))
+BOOST_FIXTURE_TEST_SUITE(other_processors, Consumer, *needs("cmake"))
 
-BOOST_AUTO_TEST_CASE(both_libraries_cross_compile_for_arm) {
+BOOST_AUTO_TEST_CASE(both_libraries_cross_compile_for_arm, *needs(kArmTools)) {
   buildExample("subdirectory", kForArm);
   BOOST_TEST(output("qemu-aarch64 out/example") == kExampleOutput);
 }
 
-BOOST_AUTO_TEST_CASE(a_cross_build_takes_a_host_generator) {
+BOOST_AUTO_TEST_CASE(a_cross_build_takes_a_host_generator, *needs(kArmTools)) {
   install();
   CHECK_CONTAINS(
       run("cmake -S examples/cpp/generate -B failed -DCMAKE_PREFIX_PATH=$PWD/prefix" + kForArm).err,
@@ -214,7 +226,8 @@ BOOST_AUTO_TEST_CASE(a_cross_build_takes_a_host_generator) {
 }
 
 #ifdef __x86_64__
-BOOST_AUTO_TEST_CASE(the_default_build_runs_on_an_x86_64_with_no_extensions) {
+BOOST_AUTO_TEST_CASE(the_default_build_runs_on_an_x86_64_with_no_extensions,
+                     *needs("qemu-x86_64 nlohmann/json")) {
   const std::string analyze = R"( "$BUILD"/bin/ttt analyze XX-OO-X-O----X---O-----XO--)";
   BOOST_TEST(output("qemu-x86_64 -cpu qemu64" + analyze) == output(analyze));
 }
@@ -222,7 +235,8 @@ BOOST_AUTO_TEST_CASE(the_default_build_runs_on_an_x86_64_with_no_extensions) {
 
 BOOST_AUTO_TEST_SUITE_END()
 
-BOOST_FIXTURE_TEST_SUITE(packages, support::Shell, *needs("cpack dpkg-deb dpkg-shlibdeps file"))
+BOOST_FIXTURE_TEST_SUITE(packages, support::Shell,
+                         *needs("cpack dpkg-deb dpkg-shlibdeps file nlohmann/json"))
 
 BOOST_AUTO_TEST_CASE(their_programs_run_outside_the_checkout) {
   output(R"(cpack --config "$BUILD"/CPackConfig.cmake -B made

@@ -40,9 +40,9 @@ BOOST_AUTO_TEST_CASE(every_layout_freestanding) {
 
 BOOST_AUTO_TEST_SUITE_END()
 
-BOOST_FIXTURE_TEST_SUITE(avr, Formats, *needs("gcc avr-gcc simavr"))
+BOOST_FIXTURE_TEST_SUITE(avr, Formats, *needs("gcc"))
 
-BOOST_AUTO_TEST_CASE(every_layout_on_a_simulated_atmega328p) {
+BOOST_AUTO_TEST_CASE(every_layout_on_a_simulated_atmega328p, *needs("avr-gcc simavr")) {
   for (const std::string& layout : kCLayouts) {
     checkBestMoves({kWriteC + "avr-gcc -std=c99" + kAvr + "ask_avr.c -o ask.elf",
                     R"(simavr -m atmega328p -f 16000000 ask.elf 2>&1 | grep -aoP 'move \K-?\d+')"},
@@ -51,12 +51,12 @@ BOOST_AUTO_TEST_CASE(every_layout_on_a_simulated_atmega328p) {
   checkSample(*this, "atmega328p", "avr-gcc -std=c99");
 }
 
-BOOST_AUTO_TEST_CASE(above_the_first_64_kb_of_an_atmega2560) {
+BOOST_AUTO_TEST_CASE(above_the_first_64_kb_of_an_atmega2560, *needs("avr-gcc simavr")) {
   checkSample(*this, "atmega2560", "avr-gcc -std=c99 ballast.c");
   BOOST_TEST(std::stoi(output("avr-nm -t d ask.elf | grep ttt_lines")) > 65'535);
 }
 
-BOOST_AUTO_TEST_CASE(each_layout_fits_its_flash_with_no_static_ram) {
+BOOST_AUTO_TEST_CASE(each_layout_fits_its_flash_with_no_static_ram, *needs("avr-gcc")) {
   // The best move alone must take no more than it did in release 1.0.
   for (const auto& [layout, flag, limit] : {std::tuple{"sorted", "", 11'432},
                                             {"symmetric", "", 1882},
@@ -71,7 +71,7 @@ BOOST_AUTO_TEST_CASE(each_layout_fits_its_flash_with_no_static_ram) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(a_table_too_large_for_the_chip_is_refused) {
+BOOST_AUTO_TEST_CASE(a_table_too_large_for_the_chip_is_refused, *needs("avr-gcc")) {
   const auto large = run("ttt-gen --format c --columns 4 >ttt.h; avr-gcc -c" + kAvr + "size_avr.c");
   CHECK_CONTAINS(large.err, "358034 bytes are too large");
   CHECK_CONTAINS(large.err, "--layout symmetric");

@@ -1,9 +1,9 @@
 // The programs among pipes, terminals and limits.
 #include "embed/toolchains.hpp"
 
-BOOST_FIXTURE_TEST_SUITE(operating_system, support::Shell, *needs("python3 script /dev/full"))
+BOOST_FIXTURE_TEST_SUITE(operating_system, support::Shell)
 
-BOOST_AUTO_TEST_CASE(non_blocking_pipes_are_waited_for) {
+BOOST_AUTO_TEST_CASE(non_blocking_pipes_are_waited_for, *needs("python3 /dev/full nlohmann/json")) {
   // The flag belongs to the pipe's end, so it outlasts the program that sets it.
   const std::string unblock =
       "unblock() { python3 -c \"import os; os.set_blocking($1, False)\"; }; ";
@@ -16,10 +16,10 @@ BOOST_AUTO_TEST_CASE(non_blocking_pipes_are_waited_for) {
   BOOST_TEST(run("ttt best X X--XXOOO- 2>/dev/full").out == "error\n8\n");
 }
 
-BOOST_AUTO_TEST_CASE(only_a_non_empty_no_color_turns_colour_off) {
+BOOST_AUTO_TEST_CASE(only_a_non_empty_no_color_turns_colour_off, *needs("script")) {
   const auto hasColour = [&](const std::string& variables) {
     return support::contains(output("unset NO_COLOR; TERM=xterm " + variables +
-                                    " script -qec 'ttt analyze X--------' /dev/null"),
+                                    " script -qec 'echo quit | ttt play --mark o' /dev/null"),
                              "\x1B[");
   };
   BOOST_TEST(hasColour(""));
@@ -28,7 +28,7 @@ BOOST_AUTO_TEST_CASE(only_a_non_empty_no_color_turns_colour_off) {
   BOOST_TEST(!hasColour("TERM=dumb"));
 }
 
-BOOST_AUTO_TEST_CASE(running_out_of_memory_is_said_in_words) {
+BOOST_AUTO_TEST_CASE(running_out_of_memory_is_said_in_words, *needs("/proc/self")) {
   const auto result =
       run("ulimit -v 20000; ttt-gen --rows 4 --columns 4 --in-a-row 4 --format csv");
   BOOST_TEST(result.status == 1);

@@ -35,7 +35,8 @@ Rules readRules(const CommandLine& line, int mostCells, const Names<Mark>& opene
   try {
     flat.validate(mostCells);
   } catch (const std::invalid_argument& error) {
-    throw UsageError(error.what());
+    const bool hasBadLength = flat.cells() <= mostCells;
+    throw UsageError(error.what() + std::string(hasBadLength ? "; --in-a-row sets it" : ""));
   }
   const Names<Rules> games{{"classic", flat}, {"cube", Rules::cube()}};
   const Rules rules = line.choice("game", games).value_or(flat);

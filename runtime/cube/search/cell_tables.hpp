@@ -42,18 +42,23 @@ inline constexpr auto kWaiterOn = [] {
   return lanes;
 }();
 
-/// [X is to move][cell]: what the move adds to each code.
-inline constexpr auto kCodeSteps = [] {
-  std::array<double, kCells> powers{1};
-  for (int cell = 1; cell < kCells; ++cell) powers[cell] = 3 * powers[cell - 1];
-  std::array<std::array<Codes, kCells>, 2> steps{};
-  for (int cell = 0; cell < kCells; ++cell) {
-    for (std::size_t s = 0; s < kSymmetries.size(); ++s) {
-      steps[1][cell][s] = powers[kSymmetries[s][cell]];
-      steps[0][cell][s] = 2 * steps[1][cell][s];
-    }
+/// [cell]: what a mark adds to each code, where `digit` is 1 for X and 2 for O.
+constexpr std::array<Codes, kCells> codeStepsOf(double digit) {
+  double worth[kCells]{digit};
+  for (int cell = 1; cell < kCells; ++cell) worth[cell] = 3 * worth[cell - 1];
+  std::array<Codes, kCells> steps{};
+  for (std::size_t s = 0; s < kSymmetries.size(); ++s) {
+    const std::uint8_t* const images = kSymmetries[s].data();
+    for (int cell = 0; cell < kCells; ++cell) steps[cell][s] = worth[images[cell]];
   }
   return steps;
-}();
+}
+
+// Two constants, as each may take only so many steps to work out.
+inline constexpr auto kCodeStepsOfO = codeStepsOf(2);
+inline constexpr auto kCodeStepsOfX = codeStepsOf(1);
+
+/// [X is to move][cell]: what the move adds to each code.
+inline constexpr std::array kCodeSteps{kCodeStepsOfO, kCodeStepsOfX};
 
 }  // namespace ttt::cube

@@ -47,17 +47,23 @@ inline constexpr auto kLines = [] {
 }();
 
 /// The 48 rotations and reflections: `kSymmetries[s][cell]` is where the cell goes.
+/// It is filled by strides, because MSVC allows a constant only 100,000 steps.
 inline constexpr auto kSymmetries = [] {
   std::array<std::array<std::uint8_t, kCells>, 48> symmetries{};
   std::array<std::size_t, 3> axes{0, 1, 2};
   for (std::size_t s = 0; s < symmetries.size(); ++s) {
+    // Where cell 0 goes, and how far the image moves for one layer, one row and one column.
+    int corner = 0;
+    int strides[3]{};
+    for (int axis = 0, stride = 9; axis < 3; ++axis, stride /= 3) {
+      const bool isReversed = (s >> axis & 1U) != 0;
+      corner += isReversed ? 2 * stride : 0;
+      strides[axes[static_cast<std::size_t>(axis)]] = isReversed ? -stride : stride;
+    }
+    std::uint8_t* const images = symmetries[s].data();
     for (int cell = 0; cell < kCells; ++cell) {
-      int image = 0;
-      for (std::size_t axis = 0; axis < 3; ++axis) {
-        const int coordinate = coordinatesOf(cell)[axes[axis]];
-        image = 3 * image + ((s >> axis & 1U) != 0 ? 2 - coordinate : coordinate);
-      }
-      symmetries[s][static_cast<std::size_t>(cell)] = static_cast<std::uint8_t>(image);
+      images[cell] = static_cast<std::uint8_t>(corner + cell / 9 * strides[0] +
+                                               cell / 3 % 3 * strides[1] + cell % 3 * strides[2]);
     }
     if (s % 8 == 7) std::next_permutation(axes.begin(), axes.end());
   }
