@@ -55,12 +55,17 @@ target_include_directories(test_runtime PRIVATE ../runtime/grid) # Each bound is
 ttt_add_tests(session ttt_cube ttt_runtime ttt_session ttt_words)
 ttt_add_tests(spelling ttt_spelling)
 ttt_add_tests(console ttt_commands ttt_cube ttt_runtime)
-ttt_add_tests(embed)
+# These spend their time in other compilers, which could not link a sanitized library.
+if(NOT TTT_SANITIZE)
+  ttt_add_tests(embed)
+endif()
 
 if(TARGET ttt_checking)
   ttt_add_tests(checking ttt_commands ttt_cube ttt_runtime)
   ttt_add_tests(reader nlohmann_json::nlohmann_json ttt_commands ttt_reader)
   target_include_directories(test_reader PRIVATE ../runtime/apps/reader) # So is each stage.
+else()
+  ttt_add_tests(light)
 endif()
 
 if(TARGET ttt_gui)

@@ -26,7 +26,7 @@ wineboot --init >/dev/null 2>&1
 fails() { if "$@"; then false; fi; }
 
 # grep exits with 1 when nothing matches, and with 2 when it cannot read.
-finds_nothing() { [[ $(grep "$@"; echo $?) == 1 ]]; }
+finds_nothing() { [[ $(grep "$@" >&2 || echo $?) == 1 ]]; }
 
 # eventually COMMAND...: within a minute.
 eventually() {
