@@ -9,6 +9,7 @@
 #include "emit/formats.hpp"
 #include "ttt/cli/program.hpp"
 
+// The command line of ttt-gen.
 namespace ttt::gen {
 
 enum class Action : std::uint8_t { Print, Write, Check, Statistics };

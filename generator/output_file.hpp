@@ -4,6 +4,7 @@
 #include <ostream>
 #include <string>
 
+// Writes the file of --output safely, and compares the file of --check.
 namespace ttt::gen {
 
 /// Writes the same text each time it is called.

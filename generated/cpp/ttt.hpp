@@ -90,8 +90,8 @@ constexpr const char* explain(Flaw flaw, Mark first) {
 
 namespace ttt {
 
-/// SplitMix64 with its own range reduction. The standard distributions differ between libraries,
-/// and a seed has to mean the same everywhere.
+/// Random numbers that are the same on every system for the same seed (SplitMix64). The standard
+/// library's distributions are not.
 class Random {
  public:
   constexpr explicit Random(std::uint64_t seed) : state_(seed) {}
@@ -151,9 +151,10 @@ struct MoveValue {
   }
 };
 
-/// The move of Easy or Hard, given the exact value of every move. A level takes any game that ends
-/// beyond its sight for a tie. At 1 ply it takes a win, at 2 it blocks, and at 3 it makes forks;
-/// it would take 4 to see the opponent's fork coming.
+/// The move of Easy or Hard, given the exact value of every move. Each level sees only so many
+/// moves (plies) ahead, and treats a later end as a tie. Seeing 1 it takes a win, seeing 2 it
+/// blocks, and seeing 3 it makes two threats at once. It would need 4 to stop the opponent from
+/// doing so.
 template <class MoveValues>
 constexpr int casualMove(const MoveValues& moves, Level level, Random random) {
   int sight = 3;
@@ -228,7 +229,7 @@ struct Analysis : Evaluation {
 
 namespace ttt {
 
-/// The sum of digit(cell) * 3^cell, with empty 0, X 1 and O 2.
+/// A board in base 3, with empty 0, X 1 and O 2. Cell 0 is the lowest digit: XO------- is 7.
 using BoardCode = std::uint16_t;
 
 /// A board as text, held without the heap.
@@ -249,8 +250,8 @@ struct BoardText {
   }
 };
 
-/// A 3x3 board. Cells are numbered 3 * row + column, from 0 at the top left. It takes X for the
-/// opener; Game takes either.
+/// A 3x3 board. Cells are numbered 3 * row + column, from 0 at the top left. It assumes that X
+/// moved first. Use Game if O did.
 class Board {
  public:
   static constexpr int kSide = 3;
@@ -433,7 +434,7 @@ constexpr BoardCode codeOfText(std::string_view text) {
 
 }  // namespace detail
 
-/// Board to best move, over the sorted array of a header that `ttt-gen` wrote.
+/// Finds a board's best move in the sorted array that `ttt-gen` wrote.
 template <class Table>
 class BasicDictionary {
   static_assert(Table::kFormat == kTableFormat,

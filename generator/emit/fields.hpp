@@ -3,7 +3,8 @@
 #include "emit/template.hpp"
 #include "layout/table.hpp"
 
-// Each function adds the data that its format's template asks for. The fields refer to the table.
+// Fills in the templates. Each function adds the fields that one format needs, such as its list of
+// moves. The fields point into the table, so the table must outlive them.
 namespace ttt::gen {
 
 void addCppFields(const Table& table, Fields& fields);

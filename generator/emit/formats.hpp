@@ -9,13 +9,14 @@
 #include "emit/template.hpp"
 #include "layout/table.hpp"
 
+// The kinds of file that ttt-gen writes, such as cpp, python and csv, and their limits.
 namespace ttt::gen {
 
 struct Format {
   std::string name;
-  std::string extensions;  ///< Those of its files, each between spaces.
+  std::string extensions;  ///< Such as " .h .c ", each between spaces.
   std::vector<Layout> layouts;
-  std::size_t mostRecords = 0;  ///< What its usual toolchain takes: see docs/generator.md.
+  std::size_t mostRecords = 0;  ///< docs/generator.md says where each limit comes from.
   std::string templateFile;
   void (*addFields)(const Table& table, Fields& fields) = nullptr;
 

@@ -2,16 +2,16 @@
 
 #include <string>
 
-// What becomes of --name in each language. A name is an ASCII identifier.
+// Checks that the identifier given with --name will compile in the language that is written.
 namespace ttt::gen {
 
-/// Whether a keyword, or a macro or a type that is in scope nearly everywhere.
+/// Whether the name is a keyword, or a macro or a type that nearly every program has.
 bool isReservedWord(const std::string& name);
 
 /// Whether a header that includes <cstdint> can have a namespace of that name, if not reserved.
 bool canNameNamespace(const std::string& name);
 
-/// Whether of the form of __FILE__ or _GNU_SOURCE. Which of these are taken varies by compiler.
+/// Whether the name looks like __FILE__ or _GNU_SOURCE. Each compiler takes some such names.
 bool isKeptForCompilers(const std::string& name);
 
 /// "my_table" gives "MyTable".

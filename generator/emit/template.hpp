@@ -8,6 +8,7 @@
 #include <string_view>
 #include <utility>
 
+// A template is a source file with gaps, such as @name@. This fills the gaps in.
 namespace ttt::gen {
 
 /// What replaces `@name@` in a template. Long lists are streamed, never held as text.

@@ -16,8 +16,9 @@ struct Record {
   std::uint8_t plies = 0;
 };
 
-/// The sorted and symmetric layouts: a record for each class of playable positions, by code.
-/// The sorted layout is the one whose only symmetry is the identity.
+/// A list of positions and their best moves, sorted by code. The sorted layout lists every position
+/// that has a move to make. The symmetric one lists only one of those that are rotations or
+/// reflections of each other.
 struct PositionList {
   std::vector<Symmetry> symmetries;
   std::vector<Record> records;

@@ -16,10 +16,10 @@ enum class Layout : std::uint8_t { Sorted, Symmetric, Minimal };
 const std::vector<std::pair<std::string, Layout>>& layoutNames();
 std::string nameOf(Layout layout);
 
-/// The symmetries that a layout folds away.
+/// The rotations and reflections under which a layout stores a position only once.
 std::vector<Symmetry> symmetriesOf(Layout layout, const Rules& rules);
 
-/// A solution as a file will hold it.
+/// The best moves of a solved game, arranged as the generated file will hold them.
 struct Table {
   Rules rules;
   Layout layout = Layout::Sorted;

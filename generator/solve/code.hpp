@@ -6,7 +6,8 @@
 
 namespace ttt::gen {
 
-/// The sum of digit(cell) * 3^cell, with empty 0, X 1 and O 2.
+/// A board as a number in base 3, with 0 for an empty cell, 1 for X and 2 for O. Cell 0 is the
+/// lowest digit, so XO------- is 1 + 2 * 3 = 7.
 using Code = std::uint32_t;
 
 inline constexpr int kMostCells = 16;

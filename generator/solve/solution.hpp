@@ -8,9 +8,11 @@
 #include "solve/board_index.hpp"
 #include "solve/code.hpp"
 
+// Solves a game: finds every position that play can reach, and how each ends with best play.
+// A ply is one move by one side, so a position's ply is the number of marks on its board.
 namespace ttt::gen {
 
-/// Told of each step of a long job.
+/// Is called at each step of a long job, so that progress can be shown.
 using Progress = std::function<void(std::string_view job, int step, int steps)>;
 
 /// For the side to move, under best play.

@@ -6,6 +6,7 @@
 
 #include "solve/solution.hpp"
 
+// The counts that --stats prints, such as the number of positions.
 namespace ttt::gen {
 
 struct Statistics {

@@ -8,7 +8,7 @@
 
 namespace ttt::gen {
 
-/// One of the rules' symmetries, made ready to encode images quickly.
+/// A rotation or reflection, with tables that quickly give the code of a board's image under it.
 class Symmetry {
  public:
   static std::vector<Symmetry> allOf(const Rules& rules) {
@@ -37,7 +37,7 @@ class Symmetry {
   std::array<std::array<Code, 256>, 2> weights_{};  // for each byte of a set of cells
 };
 
-/// The image with the lowest code stands for a position's whole class.
+/// Of all a position's images, the one with the lowest code is stored for them all.
 struct Representative {
   Code code = 0;
   const Symmetry* symmetry = nullptr;

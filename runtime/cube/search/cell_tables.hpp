@@ -6,7 +6,8 @@
 
 #include "ttt/cube/geometry.hpp"
 
-// What a move changes, laid out for vector registers.
+// Tables that let the search update all 27 cells at once after a move. Each cell has one byte, or
+// lane, of a vector register.
 namespace ttt::cube {
 
 /// A signed byte for each cell, and five spare ones.

@@ -1,6 +1,7 @@
 #pragma once
 
-// The search, as a template over a `Cpu` that supplies a dozen operations on 32 bytes.
+// The cube's search. It is a template, so that it can be compiled both for AVX2 and for any
+// processor: its `Cpu` supplies a dozen operations on 32 bytes.
 #include "search/ending.hpp"
 #include "search/prover_headers.hpp"
 

@@ -12,7 +12,7 @@
 
 namespace ttt {
 
-/// The sum of digit(cell) * 3^cell, with empty 0, X 1 and O 2.
+/// A board in base 3, with empty 0, X 1 and O 2. Cell 0 is the lowest digit: XO------- is 7.
 using BoardCode = std::uint16_t;
 
 /// A board as text, held without the heap.
@@ -33,8 +33,8 @@ struct BoardText {
   }
 };
 
-/// A 3x3 board. Cells are numbered 3 * row + column, from 0 at the top left. It takes X for the
-/// opener; Game takes either.
+/// A 3x3 board. Cells are numbered 3 * row + column, from 0 at the top left. It assumes that X
+/// moved first. Use Game if O did.
 class Board {
  public:
   static constexpr int kSide = 3;

@@ -54,7 +54,7 @@ constexpr BoardCode codeOfText(std::string_view text) {
 
 }  // namespace detail
 
-/// Board to best move, over the sorted array of a header that `ttt-gen` wrote.
+/// Finds a board's best move in the sorted array that `ttt-gen` wrote.
 template <class Table>
 class BasicDictionary {
   static_assert(Table::kFormat == kTableFormat,

@@ -25,9 +25,10 @@ struct MoveValue {
   }
 };
 
-/// The move of Easy or Hard, given the exact value of every move. A level takes any game that ends
-/// beyond its sight for a tie. At 1 ply it takes a win, at 2 it blocks, and at 3 it makes forks;
-/// it would take 4 to see the opponent's fork coming.
+/// The move of Easy or Hard, given the exact value of every move. Each level sees only so many
+/// moves (plies) ahead, and treats a later end as a tie. Seeing 1 it takes a win, seeing 2 it
+/// blocks, and seeing 3 it makes two threats at once. It would need 4 to stop the opponent from
+/// doing so.
 template <class MoveValues>
 constexpr int casualMove(const MoveValues& moves, Level level, Random random) {
   int sight = 3;

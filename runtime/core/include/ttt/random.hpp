@@ -8,8 +8,8 @@
 
 namespace ttt {
 
-/// SplitMix64 with its own range reduction. The standard distributions differ between libraries,
-/// and a seed has to mean the same everywhere.
+/// Random numbers that are the same on every system for the same seed (SplitMix64). The standard
+/// library's distributions are not.
 class Random {
  public:
   constexpr explicit Random(std::uint64_t seed) : state_(seed) {}

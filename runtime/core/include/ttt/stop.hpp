@@ -5,8 +5,9 @@
 
 namespace ttt {
 
-/// How any search is stopped. It is asked as a call begins and now and then during it, on the
-/// calling thread. True stops the call, which then gives nothing and spoils nothing.
+/// A function that tells a search when to give up, such as `[&] { return cancelled.load(); }`.
+/// The search calls it at the start and then now and again, on the thread that started the search.
+/// Once it returns true, the search returns no answer. The solver can still be used afterwards.
 using Stop = std::function<bool()>;
 
 }  // namespace ttt

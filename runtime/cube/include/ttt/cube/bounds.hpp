@@ -6,7 +6,8 @@
 
 #include "ttt/cube/position.hpp"
 
-// Bounds on the final margin of the side to move. docs/cube.md proves them.
+// Quick tests that show a target to be out of reach, so that the search can skip a move. A target
+// is a final margin: the mover's lines minus the other side's. docs/cube.md proves the tests.
 namespace ttt::cube {
 
 /// Potential and gains are counted in quarters of a line.

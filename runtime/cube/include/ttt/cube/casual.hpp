@@ -5,7 +5,7 @@
 #include "ttt/cube/position.hpp"
 #include "ttt/random.hpp"
 
-// The players below Solver. The position must not be full.
+// The cube's Easy and Hard players. Very hard is Solver. The position must not be full.
 namespace ttt::cube {
 
 /// Completes a line if it can, blocks one only now and then, and otherwise plays anywhere.

@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <vector>
 
+// The shape of the 3x3x3 board: its cells, its lines and its symmetries.
 namespace ttt::cube {
 
 /// A set of cells: bit `9 * layer + 3 * row + column`.

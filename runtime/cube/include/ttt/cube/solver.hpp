@@ -19,7 +19,7 @@
 
 namespace ttt::cube {
 
-/// None of these changes an answer, only how soon it comes.
+/// How a Solver searches. These settings change its speed, and never its answers.
 struct SolverOptions {
   /// The most that the table of searched positions takes. It is made when first needed, and is
   /// clamped to 2 to 64 MiB: with less or more, a search only takes longer.
@@ -47,8 +47,8 @@ struct StopRequest {
   Stop stop;
 };
 
-/// Exact play, searched live. A call that is stopped gives nothing and spoils nothing. A Solver
-/// serves one call at a time, and what it learns speeds up the next.
+/// Plays the cube perfectly, by searching when it is asked. Make one call at a time: what it learns
+/// speeds up the next. A call that is stopped returns no answer, and the Solver stays usable.
 class Solver {
  public:
   explicit Solver(const SolverOptions& options = {});

@@ -11,6 +11,7 @@
 #include "ttt/cli/program.hpp"
 #include "ttt/cli/text.hpp"
 
+// Reads a command line with Boost.Program_options, and writes the help for its options.
 namespace ttt::cli {
 
 template <class Value>

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+// What ttt, ttt-gen and ttt-gui all do around their own work: arguments, errors and exit status.
 namespace ttt::cli {
 
 inline constexpr int kSuccess = 0;

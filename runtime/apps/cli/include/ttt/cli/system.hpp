@@ -10,9 +10,10 @@
 #include <utility>
 #include <vector>
 
-// All that the programs need of the operating system. system_posix.cpp and system_windows.cpp each
-// say how. Text is UTF-8, and no line end is translated. A failure throws std::system_error, which
-// names the file and the cause: "cannot read x: No such file or directory".
+// What the programs need of the operating system. It is written once in system_posix.cpp, and
+// once in system_windows.cpp. Text is UTF-8, and no line end is translated. A failure throws
+// std::system_error, which names the file and the cause: "cannot read x: No such file or
+// directory".
 namespace ttt::os {
 
 enum class Stream : std::uint8_t { Input, Output, Errors };

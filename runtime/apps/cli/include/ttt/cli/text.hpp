@@ -9,6 +9,7 @@
 
 #include "ttt/words.hpp"
 
+// Small tools for text that people typed: trimming it, reading numbers, and showing it safely.
 namespace ttt::cli {
 
 std::string_view trimmed(std::string_view text);
