@@ -4,6 +4,9 @@
 
 #include "ttt/position.hpp"
 
+// Reads one board as a person would write it, such as `X--/XXO/OO-` or `[1,0,0,1,1,2,2,2,0]`. The
+// text is cut into fields (fields.hpp), the cells are found among them (spelling.hpp), and each
+// cell is given its meaning (notation.hpp).
 namespace ttt::spelling {
 
 /// A position that a game can reach, or the reason why some text is not one.
