@@ -6,7 +6,7 @@ int main(int argc, char** argv) {
   const QApplication application(argc, argv);
   QWidget window;
   window.setWindowTitle("Tic-Tac-Toe");
-  window.resize(900, 660);
+  window.resize(1100, 740);
   window.show();
   return QApplication::exec();
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Time until the window is on screen and the program is idle, and its resident memory then,
-# beside an empty Qt window of the same size. Medians of 11 runs.
+# beside an empty Qt window of the same size. Medians of 11 runs. Then the time to paint a frame.
 set -euo pipefail
 shopt -s inherit_errexit # A program that exits early must end the run, not leave it waiting.
 
@@ -29,3 +29,6 @@ measure bench_empty_window
 measure ttt-gui
 measure ttt-gui --game cube
 measure ttt-gui --game cube --mark o
+
+echo
+bench_frame

@@ -11,32 +11,35 @@ using support::Player;
 
 namespace {
 
+QString announcementIn(const QAccessibleEvent& event) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+  if (event.type() != QAccessible::Announcement) return {};
+  return static_cast<const QAccessibleAnnouncementEvent&>(event).message();
+#else
+  if (event.type() != QAccessible::DescriptionChanged) return {};
+  const QAccessibleInterface* source = event.accessibleInterface();
+  return source != nullptr && source->state().focused != 0 ? source->text(QAccessible::Description)
+                                                           : "";
+#endif
+}
+
 // What a screen reader is told, while this lives.
 struct Heard {
   Heard() {
     // Qt sends no events until a screen reader runs, and has no public way to say that one does.
     QGuiApplicationPrivate::platformIntegration()->accessibility()->setActive(true);
-    alerts.clear();
-    descriptions.clear();
+    said.clear();
     QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
-      const QAccessibleInterface* source = event->accessibleInterface();
-      if (source == nullptr) return;
-      if (event->type() == QAccessible::Alert) {
-        alerts.push_back(source->text(QAccessible::Name).toStdString());
-      }
-      const QString description = source->text(QAccessible::Description);
-      if (event->type() == QAccessible::DescriptionChanged && source->state().focused != 0 &&
-          !description.isEmpty()) {
-        descriptions.push_back(description.toStdString());
-      }
+      BOOST_TEST(event->type() != QAccessible::Alert);  // It only chimes.
+      if (const QString text = announcementIn(*event); !text.isEmpty())
+        said.push_back(text.toStdString());
     });
   }
   Heard(const Heard&) = delete;
   Heard& operator=(const Heard&) = delete;
   ~Heard() { QAccessible::installUpdateHandler(nullptr); }
 
-  static inline std::vector<std::string> alerts;
-  static inline std::vector<std::string> descriptions;
+  static inline std::vector<std::string> said;
 };
 
 const Rules kFourByFour{4, 4, 4};
@@ -51,12 +54,35 @@ BOOST_AUTO_TEST_CASE(the_computers_move_and_the_result_are_announced) {
   const Heard heard;
   player.click(0);
   player.waitForSearch();
-  BOOST_REQUIRE(Heard::alerts == std::vector<std::string>{"The computer plays B2. Your turn."});
+  BOOST_REQUIRE(Heard::said == std::vector<std::string>{"The computer plays B2. Your turn."});
   player.playFirstFreeCellsToTheEnd();
-  CHECK_CONTAINS(Heard::alerts.back(), ". Computer wins. Move ");
-  BOOST_TEST(Heard::descriptions == Heard::alerts);
+  CHECK_CONTAINS(Heard::said.back(), ". Computer wins. Move ");
   player.press("Back to the mistake");
-  CHECK_CONTAINS(Heard::alerts.back(), "Best play after the mistake: O at ");
+  player.press("Next");
+  player.press("Next");
+  BOOST_TEST(Heard::said.back().starts_with("Step 2 of "));
+  CHECK_CONTAINS(Heard::said.back(), "O plays ");
+}
+
+BOOST_AUTO_TEST_CASE(undo_does_not_announce_an_old_move_again) {
+  const Player player({.seed = 1});
+  for (const int cell : {0, 8}) {
+    player.click(cell);
+    player.waitForSearch();
+  }
+  const Heard heard;
+  player.press("Undo");
+  BOOST_TEST(Heard::said == std::vector<std::string>{"Your turn."});
+}
+
+BOOST_AUTO_TEST_CASE(a_line_that_is_picked_out_is_named) {
+  const Position start = Position(Rules::cube()).with("XXXOO-O--------------------");
+  const Player player({.rules = start.rules(), .level = std::nullopt, .from = start.marks()});
+  const Heard heard;
+  Player::type(Qt::Key_Tab);
+  Player::type(Qt::Key_Right);
+  BOOST_TEST(Heard::said ==
+             std::vector<std::string>{"Line 1 of 1. From A1 on layer 1 to C1 on layer 1."});
 }
 
 BOOST_AUTO_TEST_CASE(a_game_that_nobody_can_win_is_announced_once_and_played_out) {
@@ -64,9 +90,9 @@ BOOST_AUTO_TEST_CASE(a_game_that_nobody_can_win_is_announced_once_and_played_out
   const Player player({.rules = kFourByFour, .from = kNoLineLeft});
   CHECK_CONTAINS(player.text("caption"), "Nobody can win");
   player.playFirstFreeCellsToTheEnd();
-  const auto saysSo = [](const std::string& alert) { return contains(alert, "Nobody can win"); };
-  BOOST_REQUIRE(std::ranges::count_if(Heard::alerts, saysSo) == 1);
-  BOOST_TEST(Heard::alerts.back().ends_with("It is a tie."));
+  const auto saysSo = [](const std::string& text) { return contains(text, "Nobody can win"); };
+  BOOST_REQUIRE(std::ranges::count_if(Heard::said, saysSo) == 1);
+  BOOST_TEST(Heard::said.back().ends_with("It is a tie."));
 }
 
 BOOST_AUTO_TEST_CASE(a_screen_reader_can_focus_every_cell) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QApplication>
+#include <QComboBox>
 #include <QTest>
 
 #include "support/checks.hpp"
@@ -20,9 +21,11 @@ class Player {
  public:
   explicit Player(const ttt::session::Settings& settings, std::chrono::milliseconds pause = {})
       : window(settings, pause) {
+    window.resize(1100, 740);  // Whatever the screen, so that a cube has its boards beside it.
     window.show();
     window.activateWindow();
     BOOST_REQUIRE(QTest::qWaitForWindowActive(&window));
+    QApplication::processEvents();
   }
 
   ttt::gui::BoardView& board() const { return *window.findChild<ttt::gui::BoardView*>(); }
@@ -43,14 +46,33 @@ class Player {
   void press(const QString& accessibleName) const {
     QTest::mouseClick(control(accessibleName), Qt::LeftButton, {}, {8, 8});
   }
-  void click(int cell) const {
-    QTest::mouseClick(&board(), Qt::LeftButton, {}, board().boardGeometry().centre(cell).toPoint());
+  void choose(const QString& box, const QString& choice) const {
+    qobject_cast<QComboBox*>(control(box))->setCurrentText(choice);
   }
+  void resize(const QSize& size) {
+    window.resize(size);
+    QApplication::processEvents();
+  }
+
+  QPoint pixelInCube(int cell) const {
+    const auto cube = board().cube();
+    return cube ? cube->spotOf(cell).centre.toPoint() : QPoint();
+  }
+  QPoint pixelOf(int cell) const {
+    const auto boards = board().boards();
+    return boards ? boards->centre(cell).toPoint() : pixelInCube(cell);
+  }
+  void click(int cell) const { QTest::mouseClick(&board(), Qt::LeftButton, {}, pixelOf(cell)); }
+  void pointAt(int cell) const { QTest::mouseMove(&board(), pixelOf(cell)); }
+
   static void type(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
     QTest::keyClick(QApplication::focusWidget(), key, modifiers);
   }
   void waitForSearch() const {
     BOOST_REQUIRE(QTest::qWaitFor([this] { return !showsThinking(); }, 300'000));
+  }
+  void waitForMistakes() const {
+    BOOST_REQUIRE(QTest::qWaitFor([this] { return !window.match().isJudging(); }, 300'000));
   }
   void playFirstFreeCellsToTheEnd() const {
     for (waitForSearch(); !position().isOver(); waitForSearch())

@@ -1,3 +1,4 @@
+#include <QListWidget>
 #include <random>
 
 #include "support/window.hpp"
@@ -9,27 +10,67 @@ using support::Player;
 
 BOOST_AUTO_TEST_SUITE(window_lessons, *boost::unit_test::fixture<Application>())
 
-BOOST_AUTO_TEST_CASE(the_lesson_stays_until_the_next_move_and_is_marked_on_the_board) {
+BOOST_AUTO_TEST_CASE(a_lesson_goes_a_step_at_a_time_and_stays_until_the_next_move) {
   const Player player({.level = std::nullopt});
-  for (const int cell : {0, 4, 8, 2, 6, 3}) player.click(cell);
-  for (int count = 0; count < 3; ++count) player.press("Undo");
-  const QImage plain = player.board().grab().toImage();
-  for (const int cell : {2, 6, 3, 7}) player.click(cell);
+  const gui::Scene& scene = player.board().scene();
+  for (const int cell : {0, 4, 8, 2, 6, 3, 7}) player.click(cell);
   player.waitForSearch();
-  BOOST_TEST(player.control("C1: O, the mistake")->isVisible());
+  BOOST_TEST((player.control("C1: O, the mistake")->isVisible() && !scene.bestMove));
 
   player.press("Back to the mistake");
   CHECK_CONTAINS(player.text("caption"), "Move 4, O at C1, turns a tie into a loss");
-  CHECK_CONTAINS(player.text("caption"), "The numbered marks show best play by both, until X wins");
-  for (const char* name :
-       {"C1: empty, the mistake", "B1: empty, a best move", "A3: empty, X number 1",
-        "A2: empty, O number 2", "B3: empty, X number 3"}) {
-    BOOST_TEST(player.control(name)->isVisible());
-  }
-  const QPoint first = player.board().boardGeometry().centre(6).toPoint();
-  BOOST_TEST(player.board().grab().toImage().pixel(first) != plain.pixel(first));
+  BOOST_TEST(player.control("C1: empty, the mistake")->isVisible());
+  BOOST_TEST(player.control("B1: empty, a best move")->isVisible());
+  player.press("Next");
+  player.press("Next");
+  BOOST_TEST(player.text("status") == "Step 2 of 4");
+  CHECK_CONTAINS(player.text("caption"), "two threats, at A2 and B3");
+  BOOST_TEST((scene.lines.size() == 2 && !scene.lines[0].isComplete && !scene.bestMove));
   player.click(1);
-  BOOST_TEST(player.text("caption") == "");
+  BOOST_TEST(player.position().toString() == "X-O-O-X-X");
+
+  for (int presses = 0; presses < 3; ++presses) Player::type(Qt::Key_Right, Qt::ControlModifier);
+  BOOST_TEST((scene.lines == std::vector<session::Line>{{0b111'000'000, Mark::X}}));
+  BOOST_TEST(player.score() == "1 0 0");
+  for (int presses = 0; presses < 5; ++presses) Player::type(Qt::Key_Left, Qt::ControlModifier);
+  player.click(1);
+  BOOST_TEST(player.position().toString() == "XO--O---X");
+  BOOST_TEST((player.text("caption").empty() && !player.control("Next")->isVisible()));
+}
+
+BOOST_AUTO_TEST_CASE(the_list_marks_each_mistake_and_explains_the_chosen_one_by_name) {
+  const Player player({.level = std::nullopt});
+  auto& list = *qobject_cast<QListWidget*>(player.control("Moves"));
+  for (const int cell : {0, 4, 8, 2, 1, 7, 6, 3, 5}) player.click(cell);
+  player.waitForMistakes();
+  std::string marked;
+  for (const QListWidgetItem* row : list.findItems("?", Qt::MatchEndsWith))
+    marked += row->data(Qt::AccessibleTextRole).toString().toStdString() + '\n';
+  BOOST_TEST(marked == "4. O at C1, a mistake\n5. X at B1, a mistake\n6. O at B3, a mistake\n");
+
+  QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                    list.visualItemRect(list.item(4)).center());
+  BOOST_TEST(player.position().toString() == "X-O-O---X");
+  QTest::keyClicks(player.control("Name 2"), "<i>Bo");
+  player.waitForSearch();
+  CHECK_CONTAINS(player.text("caption"), "Move 4, &lt;i&gt;Bo at C1, turns a tie into a loss");
+  BOOST_TEST(list.count() == 10);
+  player.click(6);
+  BOOST_TEST((list.count() == 6 && list.currentRow() == 5));
+}
+
+BOOST_AUTO_TEST_CASE(the_computer_waits_while_the_player_looks_back) {
+  const Player player({.seed = 1});
+  player.playFirstFreeCellsToTheEnd();
+  const Position end = player.position();
+  Player::type(Qt::Key_L, Qt::ControlModifier);
+  Player::type(Qt::Key_Up);
+  player.waitForSearch();
+  BOOST_TEST((player.position().ply() == end.ply() - 1 && player.score() == "0 1 0"));
+  BOOST_TEST(player.text("status") == "Looking back");
+  player.press("Play on");
+  player.waitForSearch();
+  BOOST_TEST((player.position() == end));
 }
 
 BOOST_AUTO_TEST_CASE(the_rules_stay_beside_values_and_hints) {
@@ -46,7 +87,7 @@ BOOST_AUTO_TEST_CASE(a_lesson_fits_the_smallest_window) {
   std::mt19937 random(19);
   for (const Rules& rules : {Rules{}, Rules{3, 4, 3, Ending::LineLoses}, Rules::cube()}) {
     Player player({rules, std::nullopt});
-    player.window.resize(1, 1);
+    player.resize({1, 1});
     const QLabel& caption = *player.window.findChild<QLabel*>("caption");
     for (int lessons = 0; lessons < 5; player.press("New game")) {
       while (!player.position().isOver()) {
@@ -56,10 +97,10 @@ BOOST_AUTO_TEST_CASE(a_lesson_fits_the_smallest_window) {
       player.waitForSearch();
       player.press("Back to the mistake");
       lessons += contains(player.text("caption"), "Move ") ? 1 : 0;
+      const QSize room = caption.parentWidget()->size();
       QLabel unbounded(caption.text());
       unbounded.setWordWrap(true);
-      BOOST_TEST(unbounded.heightForWidth(caption.width()) <= caption.height(),
-                 player.text("caption"));
+      BOOST_TEST(unbounded.heightForWidth(room.width()) <= room.height(), player.text("caption"));
       if (player.position().isOver()) player.press("Undo");
     }
   }

@@ -54,19 +54,17 @@ BOOST_AUTO_TEST_CASE(a_lost_game_names_the_mistake_and_leads_back_to_it) {
 
 BOOST_AUTO_TEST_CASE(each_game_has_its_score_and_the_opener_may_alternate) {
   const Player player({.seed = 1, .alternates = true});
-  const auto choose = [&](const QString& game) {
-    qobject_cast<QComboBox*>(player.control("Game"))->setCurrentText(game);
-  };
+
   BOOST_TEST(player.control("You, X")->isVisible());
   player.playFirstFreeCellsToTheEnd();
   player.press("Play again");
   player.waitForSearch();
   BOOST_TEST((player.position().ply() == 1 && player.position().sideToMove() == Mark::X));
-  choose("4\u00D74");
+  player.choose("Game", "4\u00D74");
   BOOST_TEST(player.score() == "0 0 0");
   player.playFirstFreeCellsToTheEnd();
   BOOST_TEST((player.position().rules() == Rules{4, 4, 4}));
-  choose("3\u00D73");
+  player.choose("Game", "3\u00D73");
   BOOST_TEST(player.score() == "0 1 0");
 }
 
@@ -103,7 +101,7 @@ BOOST_AUTO_TEST_CASE(a_whole_cube_game_as_o) {
   const int lines = player.position().lines(Mark::X);
   BOOST_TEST(player.position().ply() == 27);
   BOOST_TEST(player.score() == "0 1 0");
-  BOOST_TEST(std::ssize(player.board().scene().lines) == lines + player.position().lines(Mark::O));
+  BOOST_TEST(std::ssize(player.board().scene().lines) == lines);
   BOOST_TEST(player.control(QString("Computer, X: %1 lines").arg(lines))->isVisible());
 }
 
@@ -111,10 +109,12 @@ BOOST_AUTO_TEST_CASE(clicks_find_their_cell_at_any_size) {
   for (const Rules& rules : {Rules{}, Rules::cube(), Rules{3, 7, 4}}) {
     Player player({rules, std::nullopt});
     for (const QSize size : {QSize(1, 1), QSize(900, 660), QSize(1900, 500), QSize(600, 1400)}) {
-      player.window.resize(size);
-      QApplication::processEvents();
+      player.resize(size);
+      player.board().chooseBoards(true);
+      const BoardGeometry boards = player.board().boards().value();
       for (int cell = 0; cell < player.position().rules().cells(); ++cell) {
-        for (const QPointF& corner : player.board().boardGeometry().outline(cell, 0.1)) {
+        const QRectF square = boards.square(cell).adjusted(2, 2, -2, -2);
+        for (const QPointF& corner : {square.topLeft(), square.bottomRight()}) {
           BOOST_TEST(player.board().rect().contains(corner.toPoint()));
           QTest::mouseClick(&player.board(), Qt::LeftButton, {}, corner.toPoint());
           BOOST_TEST(player.board().scene().lastMove.value_or(-1) == cell);
@@ -194,18 +194,6 @@ BOOST_AUTO_TEST_CASE(move_values_arrive_for_the_position_on_show) {
   player.press("Show move values");
   BOOST_TEST(player.board().scene().values.empty());
   BOOST_TEST(player.board().hasFocus());
-}
-
-BOOST_AUTO_TEST_CASE(pointing_at_a_cell_marks_the_cells_in_line_with_it) {
-  const Player player({Rules::cube()});
-  const auto colourOf = [&](int cell) {
-    const QPointF corner = player.board().boardGeometry().outline(cell, 0.15)[3];
-    return player.board().grab().toImage().pixel(corner.toPoint());
-  };
-  const QRgb plain = colourOf(26);
-  QTest::mouseMove(&player.board(), player.board().boardGeometry().centre(0).toPoint());
-  BOOST_TEST(colourOf(26) != plain);
-  BOOST_TEST(colourOf(25) == plain);
 }
 
 BOOST_AUTO_TEST_CASE(every_control_has_a_name_and_help_opens) {

@@ -14,18 +14,19 @@ class Announcer : public QObject {
   /// `status` says whose turn it is, or who won.
   explicit Announcer(QLabel* status);
 
-  /// Call it after each change, once the status is up to date.
+  /// Call it after each change, once the status is up to date, and when the window comes to the
+  /// front. It says nothing twice.
   void follow(const Match& match);
 
- private:
   void announce(const QString& news);
+
+ private:
   void withdraw();
 
   QLabel* status_;
   QPointer<QWidget> described_;
   std::optional<Position> position_;
   QStringList advice_;
-  bool isKnownTie_ = false;
 };
 
 }  // namespace ttt::gui

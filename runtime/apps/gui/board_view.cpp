@@ -1,17 +1,17 @@
 #include "ttt/gui/board_view.hpp"
 
-#include <QKeyEvent>
 #include <algorithm>
 #include <utility>
 
 #include "board_painter.hpp"
 #include "cell_words.hpp"
+#include "cube_painter.hpp"
 
 namespace ttt::gui {
 namespace {
 
-constexpr int kRoomForLabels = 16;  // in pixels
-constexpr int kSmallestCell = 24;
+constexpr int kSmallestCell = 24;  // in pixels
+constexpr QSize kRoomForBoth{600, 380};
 
 class CellButton : public QAbstractButton {
  public:
@@ -39,22 +39,13 @@ BoardView::BoardView(QWidget* parent) : QWidget(parent) {
   }
 }
 
-QSize BoardView::minimumSizeHint() const {
-  const Rules& rules = scene_.position.rules();
-  return (kSmallestCell * QSize(rules.columns + 1, rules.rows + 1)).expandedTo({260, 260});
-}
-
-BoardGeometry BoardView::boardGeometry() const {
-  return {scene_.position.rules(),
-          rect().adjusted(kRoomForLabels, kRoomForLabels / 2, 0, -kRoomForLabels)};
-}
-
 void BoardView::setScene(Scene scene) {
   const Rules& rules = scene.position.rules();
   if (rules.shape() != scene_.position.rules().shape()) {
     cursor_ = rules.cells() / 2;
     hovered_.reset();
   }
+  if (scene.position != scene_.position) isPointing_ = false;
   if (scene.hint && scene.hint != scene_.hint) cursor_ = *scene.hint;
   scene_ = std::move(scene);
   redraw();
@@ -62,100 +53,134 @@ void BoardView::setScene(Scene scene) {
   updateGeometry();
 }
 
+// What is on show, and where.
+
+QSize BoardView::minimumSizeHint() const {
+  const Rules& rules = scene_.position.rules();
+  return (kSmallestCell * QSize(rules.columns + 2, rules.rows + 2)).expandedTo({260, 320});
+}
+
+bool BoardView::needsChoice() const {
+  return isCube() && size().expandedTo(kRoomForBoth) != size();
+}
+
+// The foot of the view is for the line that says what the cube shows.
+QRectF BoardView::stage() const { return rect().adjusted(8, 6, -8, -fontMetrics().height() - 10); }
+
+double BoardView::widthOfColumn() const {
+  return needsChoice() ? 0 : std::min(0.42 * height(), 0.3 * width());
+}
+
+std::optional<Projection> BoardView::cube() const {
+  if (!isCube() || (needsChoice() && prefersBoards_)) return {};
+  return Projection(camera_, stage().adjusted(0, 0, -widthOfColumn(), 0) - kRoomForCubeLabels);
+}
+
+std::optional<BoardGeometry> BoardView::boards() const {
+  const Rules& rules = scene_.position.rules();
+  if (!isCube()) return BoardGeometry(rules, rect());
+  if (!cube()) return BoardGeometry(rules, stage(), BoardGeometry::Layout::Stairs);
+  if (needsChoice()) return {};
+  return BoardGeometry(rules, QRectF(width() - widthOfColumn(), 8, widthOfColumn(), height() - 12));
+}
+
+void BoardView::chooseBoards(bool isChosen) {
+  prefersBoards_ = isChosen;
+  showNewView();
+}
+
+void BoardView::setCamera(const Camera& camera) {
+  camera_ = camera;
+  showNewView();
+}
+
+void BoardView::resizeEvent(QResizeEvent* /*event*/) { showNewView(); }
+
+void BoardView::showNewView() {
+  hover({});
+  placeCells();
+  update();
+  emit viewChanged();
+}
+
 void BoardView::placeCells() {
-  const BoardGeometry geometry = boardGeometry();
+  const auto projection = cube();
+  const auto geometry = boards();
   for (int cell = 0; cell < std::ssize(cells_); ++cell) {
     const bool isOnBoard = cell < scene_.position.rules().cells();
     cells_[cell]->setVisible(isOnBoard);
     cells_[cell]->setAccessibleName(isOnBoard ? describeCell(scene_, cell) : QString());
-    if (isOnBoard) cells_[cell]->setGeometry(geometry.outline(cell).boundingRect().toRect());
+    if (isOnBoard && geometry) {
+      cells_[cell]->setGeometry(geometry->square(cell).toRect());
+    } else if (projection) {
+      const Spot spot = projection->spotOf(cell);
+      const QPointF reach(spot.radius, spot.radius);
+      cells_[cell]->setGeometry(QRectF(spot.centre - reach, spot.centre + reach).toRect());
+    }
   }
+}
+
+void BoardView::paintEvent(QPaintEvent* /*event*/) {
+  QPainter painter(this);
+  painter.setRenderHint(QPainter::Antialiasing);
+  const Theme theme(palette());
+  const Highlight lit = highlight();
+  const Canvas canvas{painter, theme, scene_, lit};
+  if (isCube()) {
+    drawStage(painter, rect(), theme);
+    canvas.drawLabel(QPointF(12, height() - 7), Qt::AlignLeft | Qt::AlignBottom,
+                     describeLines(scene_, pointer(), lit.lines));
+  }
+  if (const auto geometry = boards()) paintBoards(canvas, *geometry);
+  if (const auto projection = cube()) {
+    paintCube(canvas, *projection);
+    labelCube(canvas, *projection);
+  }
+}
+
+// What the player points at.
+
+void BoardView::pointAt(const session::Pointer& pointer) {
+  if (std::exchange(onScoreboard_, pointer) == pointer) return;
+  isPointing_ = false;
+  update();
+}
+
+std::optional<int> BoardView::litCell() const {
+  return showsCursor_ && hasFocus() ? cursor_ : hovered_;
+}
+
+session::Pointer BoardView::pointer() const {
+  return isPointing_ && litCell() ? session::Pointer{.cell = litCell()} : onScoreboard_;
+}
+
+Highlight BoardView::highlight() const {
+  const Position& position = scene_.position;
+  const session::Pointer pointed = pointer();
+  // A lesson's step and a finished flat game have few lines, and those stay in view.
+  const bool isAtRest =
+      pointed == session::Pointer{} || scene_.imagined != 0 || (position.isOver() && !isCube());
+  const std::vector<session::Line> lines =
+      isAtRest ? scene_.lines : session::linesToShow(position, scene_.lastMove, pointed);
+  const bool hasWholeLines = !lines.empty() && lines.front().isComplete;
+  return {.lines = lines,
+          .cell = litCell(),
+          .isCursor = showsCursor_ && hasFocus(),
+          .fadesOtherMarks = isCube() && hasWholeLines && (position.isOver() || !isAtRest)};
 }
 
 void BoardView::redraw() {
   const bool isClickable = hovered_ && scene_.acceptsMoves && scene_.position.isLegal(*hovered_);
-  setCursor(isClickable ? Qt::PointingHandCursor : Qt::ArrowCursor);
+  const Qt::CursorShape idle = cube() && !hovered_ ? Qt::OpenHandCursor : Qt::ArrowCursor;
+  setCursor(isClickable ? Qt::PointingHandCursor : idle);
   // Tab stops at the cursor's cell alone, but a screen reader may focus any.
   const bool hadFocus = hasFocus();
   for (QAbstractButton* cell : cells_)
-    cell->setFocusPolicy(cell == cells_[cursor_] ? Qt::TabFocus : Qt::ClickFocus);
+    cell->setFocusPolicy(cell == cells_[cursor_] ? Qt::StrongFocus : Qt::ClickFocus);
   cells_[cursor_]->show();
   setFocusProxy(cells_[cursor_]);
   if (hadFocus) setFocus();
   update();
-}
-
-void BoardView::resizeEvent(QResizeEvent* /*event*/) { placeCells(); }
-
-void BoardView::paintEvent(QPaintEvent* /*event*/) {
-  QPainter painter(this);
-  const bool usesKeys = showsCursor_ && hasFocus();
-  BoardPainter(painter, boardGeometry(), Theme(palette()), scene_)
-      .paint(usesKeys ? cursor_ : hovered_, usesKeys);
-}
-
-void BoardView::mouseMoveEvent(QMouseEvent* event) {
-  const std::optional<int> cell = boardGeometry().cellAt(event->position());
-  if (cell == hovered_) return;
-  hovered_ = cell;
-  showsCursor_ = false;
-  redraw();
-}
-
-void BoardView::mousePressEvent(QMouseEvent* event) {
-  const std::optional<int> cell = boardGeometry().cellAt(event->position());
-  if (!cell || event->button() != Qt::LeftButton) return;
-  cursor_ = *cell;
-  showsCursor_ = false;
-  redraw();
-  setFocus();
-  emit cellChosen(*cell);
-}
-
-void BoardView::leaveEvent(QEvent* /*event*/) {
-  hovered_.reset();
-  redraw();
-}
-
-void BoardView::keyPressEvent(QKeyEvent* event) {
-  const int width = scene_.position.rules().columns;
-  const int layer = width * scene_.position.rules().rows;
-  switch (event->key()) {
-    case Qt::Key_Left: return moveCursorTo(cursor_ - (cursor_ % width > 0 ? 1 : 0));
-    case Qt::Key_Right: return moveCursorTo(cursor_ + (cursor_ % width < width - 1 ? 1 : 0));
-    case Qt::Key_Up: return moveCursorTo(cursor_ - width);
-    case Qt::Key_Down: return moveCursorTo(cursor_ + width);
-    case Qt::Key_PageUp: return moveCursorTo(cursor_ - layer);
-    case Qt::Key_PageDown: return moveCursorTo(cursor_ + layer);
-    case Qt::Key_Space:
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-      moveCursorTo(cursor_);
-      if (!event->isAutoRepeat()) emit cellChosen(cursor_);
-      return;
-    default: QWidget::keyPressEvent(event);
-  }
-}
-
-bool BoardView::eventFilter(QObject* cell, QEvent* event) {
-  if (event->type() == QEvent::FocusIn) {
-    const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-    showsCursor_ = showsCursor_ || reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
-    // A screen reader may have moved the focus.
-    const auto focused = static_cast<int>(std::ranges::find(cells_, cell) - cells_.begin());
-    if (focused != cursor_) {
-      setFocusProxy(cells_[focused]);
-      moveCursorTo(focused);
-    }
-  }
-  if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) update();
-  return false;
-}
-
-void BoardView::moveCursorTo(int cell) {
-  if (cell >= 0 && cell < scene_.position.rules().cells()) cursor_ = cell;
-  showsCursor_ = true;
-  redraw();
 }
 
 }  // namespace ttt::gui

@@ -1,45 +1,60 @@
 #include "caption.hpp"
 
 #include "cell_words.hpp"
-#include "ttt/session/outlook.hpp"
 #include "ttt/session/wording.hpp"
 
 namespace ttt::gui {
 namespace {
 
-QString keyToLesson(const Scene& scene, const session::Lesson& lesson) {
-  const QString signs = "On the board, ? is the mistake and ! a best move. ";
-  if (scene.imaginedMoves().size() > 1) return signs + QString::fromStdString(lesson.ending);
-  const bool hasMore = scene.position.isOver() && !lesson.continuation.empty();
-  return hasMore ? signs + "Go back to the mistake to see how it loses." : signs.trimmed();
+QStringList sentencesOf(const session::Lesson& lesson) {
+  QStringList sentences;
+  for (const std::string& sentence : lesson.sentences)
+    sentences << QString::fromStdString(sentence);
+  return sentences;
+}
+
+// What the player can do from here, where that is not plain.
+QString guidanceFor(const Match& match) {
+  const session::Session& session = match.session();
+  if (session.stepNumber() > 0) return {};
+  if (session.lesson())
+    return "On the board, ? is the mistake and ! a best move. Press Next to see what follows.";
+  if (match.offeredLesson()) return "On the board, ? is the mistake.";
+  if (session.isLookingBack()) {
+    return session.isPersonsTurn() ? "Make a move to play on from here."
+                                   : "Press Play on, and the computer moves from here.";
+  }
+  if (session.canUndo() && !session.canUndoMove()) return "Undo brings back the last game.";
+  if (!session.isOnScore() && !session.position().isOver())
+    return "The opponent has changed, so this game will not count in the score.";
+  return {};
 }
 
 QString keyToValues(const Rules& rules) {
   return rules.countsLines()
-             ? "Final margins in lines, with best play."
+             ? "Each number is how many lines you win or lose by, with best play."
              : "With best play: a win or a loss in so many of your moves, or a tie.";
 }
 
 }  // namespace
 
 QStringList adviceIn(const Match& match) {
-  QStringList sentences;
-  const auto& advice = match.hint() ? match.hint() : match.lesson();
-  if (!advice) return sentences;
-  const Rules& rules = advice->move.position.rules();
-  if (match.hint()) sentences << "Hint: play " + nameOfCell(rules, advice->move.cell) + '.';
-  for (const std::string& sentence : advice->sentences)
-    sentences << QString::fromStdString(sentence);
-  return sentences;
+  const session::Session& session = match.session();
+  if (const auto& hint = match.hint()) {
+    const QString cell = nameOfCell(hint->move.position.rules(), hint->move.cell);
+    return QStringList{"Hint: play " + cell + '.'} << sentencesOf(*hint);
+  }
+  if (session.stepNumber() > 0) return {QString::fromStdString(session.step()->words)};
+  const auto& lesson = session.lesson() ? session.lesson() : match.offeredLesson();
+  return lesson ? sentencesOf(*lesson) : QStringList();
 }
 
 QStringList captionFor(const Match& match) {
-  const Scene scene = match.scene();
   QStringList lines;
-  if (session::canNobodyWin(scene.position)) lines << session::kNobodyCanWin;
-  lines << adviceIn(match);
-  if (scene.lesson) lines << keyToLesson(scene, *scene.lesson);
-  if (!scene.values.empty()) lines << keyToValues(scene.position.rules());
+  if (match.news().nobodyCanWin) lines << session::kNobodyCanWin;
+  lines << adviceIn(match) << guidanceFor(match);
+  if (!match.scene().values.empty()) lines << keyToValues(match.session().position().rules());
+  lines.removeAll("");
   return lines;
 }
 

@@ -4,12 +4,13 @@
 
 #include "ttt/gui/match.hpp"
 
+// The sentences below the board.
 namespace ttt::gui {
 
-/// The hint or the lesson, a sentence each.
+/// The hint, the lesson or the lesson's step. A screen reader is told these too.
 QStringList adviceIn(const Match& match);
 
-/// All that stands below the rules, a line each.
+/// The advice, with the news before it and help with the controls after it.
 QStringList captionFor(const Match& match);
 
 }  // namespace ttt::gui

@@ -2,10 +2,11 @@
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
+#include <QKeySequence>
 #include <QLabel>
 #include <array>
 
-#include "board_painter.hpp"
+#include "cube_painter.hpp"
 
 namespace ttt::gui {
 namespace {
@@ -15,32 +16,39 @@ struct Example {
   std::array<int, 3> cells;
 };
 
-constexpr std::array<Example, 4> kExamples{{{"Within a layer", {12, 13, 14}},
-                                            {"Straight down", {2, 11, 20}},
-                                            {"Down a slope", {6, 16, 26}},
-                                            {"Corner to corner", {2, 13, 24}}}};
+constexpr std::array<Example, 4> kExamples{{{"Within a board (24)", {12, 13, 14}},
+                                            {"Straight down (9)", {5, 14, 23}},
+                                            {"Diagonally across the boards (12)", {6, 16, 26}},
+                                            {"From corner to corner (4)", {2, 13, 24}}}};
 
 class LinePicture : public QWidget {
  public:
   explicit LinePicture(const Example& example) {
     Cells line = 0;
     for (const int cell : example.cells) line |= Cells{1} << cell;
-    scene_ = {.position = Position(Rules::cube()).with(Marks{line, 0}),
-              .lines = {{line, Mark::X}},
-              .hasLabels = false};
+    scene_.position = Position(Rules::cube()).with(Marks{line, 0});
     setAccessibleName(example.caption);
-    setMinimumSize(170, 160);
+    setMinimumSize(210, 240);
   }
 
  protected:
   void paintEvent(QPaintEvent* /*event*/) override {
     QPainter painter(this);
-    BoardPainter(painter, {Rules::cube(), rect()}, Theme(palette()), scene_).paint();
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Theme theme(palette());
+    const Highlight highlight{.lines = session::linesOf(scene_.position, Mark::X)};
+    drawStage(painter, rect(), theme);
+    paintCube({painter, theme, scene_, highlight}, {Camera(), rect().adjusted(10, 0, -10, 0)});
   }
 
  private:
   Scene scene_;
 };
+
+// "Ctrl+T", or on a Mac the sign of the Command key.
+QString nameOfKeys(const char* keys) {
+  return QKeySequence(keys).toString(QKeySequence::NativeText);
+}
 
 QLabel* paragraph(const QString& text) {
   auto* label = new QLabel(text);
@@ -71,10 +79,15 @@ QDialog* makeHowToPlay(QWidget* parent) {
   }
   grid->setRowStretch(1, 1);
   grid->addWidget(
-      paragraph("<p>Point at a cell to see the lines through it.</p>"
-                "<p><b>Keys.</b> The arrows move, Page Up and Page Down change layer, and Space or "
-                "Enter plays. Tab reaches every control, and so does Alt with its underlined "
-                "letter.</p>"),
+      paragraph(
+          "<p><b>Seeing the lines.</b> Point at an empty cell to see what it would complete or "
+          "block, and at a mark to see the lines through it. Point at a score to see that side's "
+          "lines, or at a number under it to see one alone. Drag the cube to turn it.</p>"
+          "<p><b>Keys.</b> The arrows move, Page Up and Page Down change layer, and Space or "
+          "Enter plays. Shift and an arrow turns the cube. " +
+          nameOfKeys("Ctrl+T") +
+          " gives a hint. Tab reaches every control, and resting the mouse on a button shows its "
+          "own keys.</p>"),
       3, 0, 1, -1);
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
   QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);

@@ -1,11 +1,16 @@
 #include "ttt/gui/main_window.hpp"
 
+#include <QEvent>
 #include <QGridLayout>
+#include <QScreen>
+#include <QScrollArea>
 #include <QShortcut>
+#include <QTimer>
 
 #include "announcer.hpp"
 #include "caption.hpp"
-#include "how_to_play.hpp"
+#include "controls.hpp"
+#include "move_list.hpp"
 #include "scoreboard.hpp"
 #include "settings_bar.hpp"
 #include "ttt/gui/theme.hpp"
@@ -14,10 +19,12 @@
 namespace ttt::gui {
 namespace {
 
+constexpr QSize kStartingSize{1100, 740};
+
 QString paragraphsOf(const QStringList& lines) {
   QString html;
   for (const QString& line : lines)
-    html += "<p style='margin: 0 0 4px'>" + line.toHtmlEscaped() + "</p>";
+    html += "<p style='margin: 0 0 3px'>" + line.toHtmlEscaped() + "</p>";
   return html;
 }
 
@@ -29,117 +36,116 @@ MainWindow::MainWindow(const session::Settings& settings, std::chrono::milliseco
       board_(new BoardView),
       rules_(new QLabel),
       caption_(new QLabel),
+      captionArea_(new QScrollArea),
       scoreboard_(new Scoreboard),
-      announcer_(new Announcer(scoreboard_->status())),
-      values_(new QCheckBox("Show move &values")) {
+      movesTitle_(new QLabel),
+      moves_(new MoveList),
+      controls_(new Controls(match_, board_)),
+      announcer_(new Announcer(scoreboard_->status())) {
   setWindowTitle("Tic-Tac-Toe");
-  scoreboard_->setFixedWidth(15 * fontMetrics().height());
-
   auto* grid = new QGridLayout(this);
   grid->setContentsMargins(14, 12, 14, 12);
   grid->setSpacing(10);
   grid->addWidget(settings_, 0, 0, 1, 2);
-  grid->addWidget(board_, 1, 0, 2, 1);
-  grid->addLayout(makeCaptions(), 3, 0);
-  grid->addWidget(scoreboard_, 1, 1, Qt::AlignTop);
-  grid->addLayout(makeControls(), 2, 1, 2, 1, Qt::AlignBottom);
-  grid->setColumnStretch(0, 1);
+  grid->addLayout(makeBoardColumn(), 1, 0);
+  grid->addWidget(makeSidePanel(), 1, 1);
   grid->setRowStretch(1, 1);
 
-  connect(&match_, &Match::changed, this, &MainWindow::refresh);
-  connect(board_, &BoardView::cellChosen, &match_, &Match::play);
-  connect(values_, &QCheckBox::toggled, &match_, &Match::showValues);
-  connect(values_, &QCheckBox::toggled, board_, qOverload<>(&QWidget::setFocus));
-  connect(settings_, &SettingsBar::namesChanged, this, &MainWindow::refresh);
-  connect(settings_, &SettingsBar::settingsChanged, this,
-          [this] { match_.newGame(settings_->settings()); });
-  connect(new QShortcut(QKeySequence("Ctrl+Q"), this), &QShortcut::activated, this,
-          &QWidget::close);
-
-  resize(900, 660);
+  connectParts();
+  resize(kStartingSize.boundedTo(0.92 * screen()->availableSize()));
   refresh();
   board_->setFocus();
 }
 
-// A column as narrow as a book's, with room for the longest lesson so that the board keeps its
-// size.
-QLayout* MainWindow::makeCaptions() {
+QLayout* MainWindow::makeBoardColumn() {
   rules_->setObjectName("rules");
   rules_->setFont(scaled(font(), 1, true));
+  rules_->setWordWrap(true);
+  rules_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+  auto* row = new QHBoxLayout;
+  row->addWidget(rules_, 1);
+  controls_->addBoardButtonsTo(row);
+
   caption_->setObjectName("caption");
   caption_->setAlignment(Qt::AlignLeft | Qt::AlignTop);
   caption_->setWordWrap(true);
-  const int em = fontMetrics().height();
-  caption_->setFixedHeight(9 * fontMetrics().lineSpacing());
-  caption_->setMinimumWidth(30 * em);
-  caption_->setMaximumWidth(38 * em);
 
-  auto* row = new QHBoxLayout;
-  row->addWidget(caption_, 1);
-  row->addStretch();
+  captionArea_->setWidget(caption_);
+  captionArea_->setWidgetResizable(true);
+  captionArea_->setFrameShape(QFrame::NoFrame);
+  captionArea_->setFocusPolicy(Qt::NoFocus);
+
+  captionArea_->setMinimumWidth(36 * fontMetrics().height());
+
   auto* column = new QVBoxLayout;
   column->setSpacing(4);
-  column->addWidget(rules_);
+  column->addWidget(board_, 1);
   column->addLayout(row);
+  column->addWidget(captionArea_);
   return column;
 }
 
-// The board gets the focus back, so that the next key plays.
-template <class Action>
-QPushButton* MainWindow::makeButton(const QString& text, const QList<QKeySequence>& keys,
-                                    Action action) {
-  auto* button = new QPushButton(text);
-  button->setAccessibleName(QString(text).remove('&'));
-  button->setToolTip(keys.front().toString(QKeySequence::NativeText));
-  auto* shortcut = new QShortcut(this);
-  shortcut->setKeys(keys);
-  connect(shortcut, &QShortcut::activated, button, &QPushButton::click);
-  connect(button, &QPushButton::clicked, this, [this, action] {
-    board_->setFocus();
-    action();
-  });
-  return button;
+QWidget* MainWindow::makeSidePanel() {
+  auto* panel = new QWidget;
+  panel->setFixedWidth(16 * fontMetrics().height());
+  movesTitle_->setBuddy(moves_);
+  auto* column = new QVBoxLayout(panel);
+  column->setContentsMargins({});
+  column->setSpacing(6);
+  column->addWidget(scoreboard_);
+  column->addSpacing(4);
+  column->addWidget(movesTitle_);
+  column->addWidget(moves_, 1);
+  column->addLayout(controls_->makeGameButtons([this] { startGame(); }));
+  return panel;
 }
 
-QLayout* MainWindow::makeControls() {
-  undo_ = makeButton("&Undo", {{"Ctrl+Z"}}, [this] { match_.undo(); });
-  redo_ = makeButton("&Redo", {{"Ctrl+Shift+Z"}, {"Ctrl+Y"}}, [this] { match_.redo(); });
-  hint_ = makeButton("&Hint", {{"Ctrl+H"}}, [this] { match_.askForHint(); });
-  back_ = makeButton("&Back to the mistake", {{"Ctrl+B"}}, [this] { match_.goBack(); });
-  newGame_ =
-      makeButton("&New game", {{"Ctrl+N"}}, [this] { match_.newGame(settings_->settings()); });
-  auto* help = makeButton("Ho&w to play", {{"F1"}}, [this] { makeHowToPlay(this)->open(); });
-  values_->setAccessibleName("Show move values");
-
-  auto* grid = new QGridLayout;
-  grid->setSpacing(6);
-  grid->addWidget(values_, 0, 0, 1, 3);
-  int column = 0;
-  for (QPushButton* button : {undo_, redo_, hint_}) {
-    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    grid->addWidget(button, 1, column++);
+void MainWindow::connectParts() {
+  connect(&match_, &Match::changed, this, &MainWindow::refresh);
+  connect(board_, &BoardView::cellChosen, &match_, &Match::play);
+  connect(board_, &BoardView::viewChanged, controls_, &Controls::refresh);
+  connect(moves_, &MoveList::currentRowChanged, &match_, &Match::goTo);
+  connect(settings_, &SettingsBar::gameChanged, this, &MainWindow::startGame);
+  connect(settings_, &SettingsBar::opponentChanged, this,
+          [this] { match_.changeOpponent(settings_->settings().level); });
+  connect(settings_, &SettingsBar::namesChanged, this,
+          [this] { match_.setNames(settings_->names()); });
+  for (const PlayerCard* card : scoreboard_->cards()) {
+    connect(card, &PlayerCard::pointerChanged, board_,
+            [this] { board_->pointAt(scoreboard_->pointer()); });
+    connect(card, &PlayerCard::linePicked, announcer_, &Announcer::announce);
   }
-  grid->addWidget(back_, 2, 0, 1, 3);
-  grid->addWidget(newGame_, 3, 0, 1, 3);
-  grid->addWidget(help, 4, 0, 1, 3);
-  return grid;
+  connect(new QShortcut(QKeySequence("Ctrl+Q"), this), &QShortcut::activated, this,
+          &QWidget::close);
 }
+
+void MainWindow::startGame() { match_.newGame(settings_->settings()); }
 
 void MainWindow::refresh() {
   const session::Session& session = match_.session();
+  settings_->showSettings(session.settings());
   board_->setScene(match_.scene());
   rules_->setText(QString::fromStdString(session::goalOf(session.position().rules())));
   caption_->setText(paragraphsOf(captionFor(match_)));
-  scoreboard_->showMatch(match_, settings_->names());
-  undo_->setEnabled(session.canUndo());
-  redo_->setEnabled(session.canRedo());
-  hint_->setEnabled(match_.isPersonsTurn());
-  const bool isOver = session.position().isOver();
-  back_->setEnabled(isOver && match_.lesson());
-  newGame_->setText(isOver ? "Play agai&n" : "&New game");
-  newGame_->setAccessibleName(newGame_->text().remove('&'));
-  newGame_->setDefault(isOver);
+  scoreboard_->showMatch(match_);
+  movesTitle_->setText(match_.isJudging() ? "&Moves (looking for mistakes\u2026)" : "&Moves");
+  moves_->showMoves(session);
+  controls_->refresh();
   announcer_->follow(match_);
+}
+
+// The caption has room for a whole lesson, so that the board keeps its size when one appears. Only
+// long names make it scroll.
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+  const bool isWide = width() > 70 * fontMetrics().height();
+  captionArea_->setFixedHeight((isWide ? 5 : 7) * (fontMetrics().lineSpacing() + 2));
+}
+
+// Queued, because the focus comes only after this event.
+void MainWindow::changeEvent(QEvent* event) {
+  QWidget::changeEvent(event);
+  if (event->type() != QEvent::ActivationChange) return;
+  QTimer::singleShot(0, this, [this] { announcer_->follow(match_); });
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

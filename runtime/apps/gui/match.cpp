@@ -14,6 +14,14 @@ void sleepUntil(std::chrono::steady_clock::time_point time, const Stop& stop) {
   }
 }
 
+std::optional<session::Lesson> lessonToOffer(const session::Reviewer& reviewer,
+                                             const session::Session& session) {
+  if (session.position().isOver()) return reviewer.turningPoint(session);
+  const std::size_t last = session.movesMade() - 1;
+  if (!reviewer.isMistake(session.moves()[last])) return {};
+  return reviewer.lessonOf(session.moves(), last);
+}
+
 }  // namespace
 
 Match::Match(const session::Settings& settings, std::chrono::milliseconds pause)
@@ -29,31 +37,56 @@ Match::Match(const session::Settings& settings, std::chrono::milliseconds pause)
 }
 
 Scene Match::scene() const {
-  return {session_.position(),
-          session_.lastMove(),
-          session_.completedLines(),
-          wantsValues_ ? values_ : std::vector<MoveValue>{},
-          hint_ ? std::optional(hint_->move.cell) : std::nullopt,
-          isPersonsTurn(),
-          true,
-          lesson_};
-}
-
-bool Match::isPersonsTurn() const {
-  return !session_.isComputersTurn() && !session_.position().isOver();
+  Scene scene{.position = session_.position(),
+              .lastMove = session_.lastMove(),
+              .lines = session::linesToShow(session_.position(), session_.lastMove()),
+              .acceptsMoves = session_.isPersonsTurn()};
+  if (wantsValues_) scene.values = values_;
+  if (hint_) scene.hint = hint_->move.cell;
+  if (const auto& lesson = session_.lesson() ? session_.lesson() : offeredLesson_)
+    scene.mistake = lesson->move.cell;
+  if (const session::Step* step = session_.step()) {
+    scene.position = step->position;
+    scene.lastMove = step->move;
+    scene.lines = step->lines;
+    scene.bestMove = step->best;
+    scene.imagined = session_.position().empty() ^ step->position.empty();
+  }
+  return scene;
 }
 
 bool Match::isThinking() const {
-  return session_.isComputersTurn() || awaitsAdvice_ || !unvaluedCells().empty();
+  return session_.isComputersTurn() || awaitsHint_ || awaitsLesson_ || !unvaluedCells().empty();
+}
+
+bool Match::isJudging() const {
+  return (session_.position().isOver() || session_.isLookingBack()) &&
+         session_.mistakes().size() < session_.moves().size();
+}
+
+const std::string& Match::nameOf(Mark side) const {
+  return names_[side == session_.settings().person ? 0 : 1];
 }
 
 void Match::play(int cell) {
-  if (isPersonsTurn() && session_.play(cell)) positionChanged();
+  if (session_.isPersonsTurn() && session_.play(cell)) positionChanged();
 }
 
 void Match::newGame(const session::Settings& settings) {
   session_.newGame(settings);
   positionChanged();
+}
+
+void Match::changeOpponent(std::optional<Level> level) {
+  session_.changeOpponent(level);
+  positionChanged();
+}
+
+void Match::setNames(const session::SideNames& playerOneAndTwo) {
+  names_ = playerOneAndTwo;
+  awaitsLesson_ = mayOfferLesson();
+  if (!session_.isComputersTurn()) searchForAdvice();
+  emit changed();
 }
 
 void Match::undo() {
@@ -64,29 +97,45 @@ void Match::redo() {
   if (session_.redo()) positionChanged();
 }
 
-void Match::goBack() {
-  if (!lesson_) return;
-  session_.goBackTo(lesson_->move);
-  positionChanged(lesson_);
+void Match::goTo(std::size_t movesMade) {
+  session_.goTo(movesMade);
+  positionChanged();
+}
+
+void Match::playOn() {
+  session_.playOn();
+  positionChanged();
+}
+
+void Match::startLesson() {
+  if (!offeredLesson_) return;
+  session_.startLesson(*offeredLesson_);
+  positionChanged();
+}
+
+void Match::goToStep(std::size_t number) {
+  if (session_.goToStep(number)) positionChanged();
 }
 
 void Match::askForHint() {
-  if (!isPersonsTurn() || awaitsAdvice_ || hint_) return;
-  awaitsAdvice_ = true;
+  if (!session_.isPersonsTurn() || awaitsHint_ || hint_) return;
+  awaitsHint_ = true;
   searchForAdvice();
   emit changed();
 }
 
 void Match::showValues(bool shown) {
   wantsValues_ = shown;
-  if (isPersonsTurn()) searchForAdvice();
+  if (!session_.isComputersTurn()) searchForAdvice();
   emit changed();
 }
 
-void Match::positionChanged(std::optional<session::Lesson> lesson) {
-  awaitsAdvice_ = session_.position().isOver();
+void Match::positionChanged() {
+  news_ = session_.takeNews();
+  awaitsHint_ = false;
+  awaitsLesson_ = mayOfferLesson();
   hint_.reset();
-  lesson_ = std::move(lesson);
+  offeredLesson_.reset();
   values_.clear();
   if (const auto level = session_.settings().level; level && session_.isComputersTurn()) {
     searchForReply(*level);
@@ -122,31 +171,49 @@ void Match::searchForReply(Level level) {
   });
 }
 
+// What the player is waiting for comes first, and each answer is shown as it arrives.
 void Match::searchForAdvice() {
-  if (!isThinking()) return cancelSearch();
-  search([this, needsAdvice = awaitsAdvice_, cells = unvaluedCells()](
+  if (!isThinking() && !isJudging()) return cancelSearch();
+  const session::SideNames sides =
+      session::namesInLessons(session_.settings(), {nameOf(Mark::X), nameOf(Mark::O)});
+  search([this, sides, needsHint = awaitsHint_, needsLesson = awaitsLesson_,
+          cells = unvaluedCells(), judges = isJudging()](
              session::Engine& engine, const session::Session& session, const Stop& stop) {
     const Position& position = session.position();
-    if (needsAdvice) {
-      const session::Reviewer reviewer(
-          engine, [&](int cell) { return session::labelOf(position.rules(), cell); });
-      const auto lesson = position.isOver() ? reviewer.turningPoint(session) : std::nullopt;
-      const auto hint = position.isOver() ? std::nullopt : std::optional(reviewer.hint(session));
-      emit answered(stop, [this, lesson, hint] {
-        lesson_ = lesson;
+    const session::Reviewer reviewer(
+        engine, [&](int cell) { return session::labelOf(position.rules(), cell); }, sides);
+    if (needsHint) {
+      emit answered(stop, [this, hint = reviewer.hint(session)] {
         hint_ = hint;
-        awaitsAdvice_ = false;
+        awaitsHint_ = false;
+      });
+    }
+    if (needsLesson) {
+      emit answered(stop, [this, lesson = lessonToOffer(reviewer, session)] {
+        offeredLesson_ = lesson;
+        awaitsLesson_ = false;
       });
     }
     for (const int cell : cells) {
       emit answered(stop,
                     [this, value = engine.valueOf(position, cell)] { values_.push_back(value); });
     }
+    for (std::size_t i = session.mistakes().size(); judges && i < session.moves().size(); ++i) {
+      emit answered(stop, [this, i, isMistake = reviewer.isMistake(session.moves()[i])] {
+        session_.judge(i, isMistake);
+      });
+    }
   });
 }
 
+bool Match::mayOfferLesson() const {
+  return session_.position().isOver() ||
+         (session_.isLookingBack() && !session_.lesson() && session_.movesMade() > 0);
+}
+
 std::vector<int> Match::unvaluedCells() const {
-  std::vector<int> cells = wantsValues_ ? session_.position().legalMoves() : std::vector<int>{};
+  if (!wantsValues_ || session_.stepNumber() > 0) return {};
+  std::vector<int> cells = session_.position().legalMoves();
   for (const MoveValue& value : values_) std::erase(cells, value.cell);
   return cells;
 }

@@ -1,11 +1,8 @@
 #include "scoreboard.hpp"
 
 #include <QGridLayout>
-#include <QPainter>
-#include <algorithm>
 
 #include "ttt/gui/theme.hpp"
-#include "ttt/words.hpp"
 
 namespace ttt::gui {
 namespace {
@@ -19,16 +16,20 @@ QLabel* plainLabel(const QString& objectName, const QString& text = {}) {
   return label;
 }
 
-// Nothing where the first line ends the game.
-QString linesText(const Position& position, Mark mark) {
-  return position.rules().countsLines()
-             ? QString::fromStdString(counted(position.lines(mark), "line"))
-             : "";
+QString playerOf(const Match& match, Mark side) {
+  const session::Settings& settings = match.session().settings();
+  if (settings.level) return side == settings.person ? "You" : "Computer";
+  if (!match.nameOf(side).empty()) return QString::fromStdString(match.nameOf(side));
+  return side == settings.person ? "Player 1" : "Player 2";
 }
 
 QString statusOf(const session::Session& session, const QString& x, const QString& o) {
   const Position& position = session.position();
   const bool isSolo = session.settings().level.has_value();
+  if (const auto& lesson = session.lesson(); lesson && session.stepNumber() > 0)
+    return QString("Step %1 of %2").arg(session.stepNumber()).arg(lesson->steps.size() - 1);
+  if (session.isLookingBack() && !(session.lesson() && session.isPersonsTurn()))
+    return "Looking back";
   if (!position.isOver()) {
     if (isSolo) return session.isComputersTurn() ? "Thinking\u2026" : "Your turn";
     return (position.sideToMove() == Mark::X ? x : o) + "\u2019s turn";
@@ -40,53 +41,6 @@ QString statusOf(const session::Session& session, const QString& x, const QStrin
 }
 
 }  // namespace
-
-// One side's mark, name and lines. A heavy frame marks the side to move, or the winner.
-class PlayerCard : public QWidget {
- public:
-  explicit PlayerCard(Mark mark) : mark_(mark) {
-    setObjectName(QString("card%1").arg(toChar(mark)));
-    setFixedHeight(qRound(2.6 * fontMetrics().height()));
-  }
-
-  void showSide(const QString& name, const QString& lines, bool isActive) {
-    name_ = name;
-    lines_ = lines;
-    isActive_ = isActive;
-    setAccessibleName(name + ", " + toChar(mark_) + (lines.isEmpty() ? "" : ": " + lines));
-    update();
-  }
-
- protected:
-  void paintEvent(QPaintEvent* /*event*/) override {
-    const Theme theme(palette());
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const QRectF card = QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5);
-    painter.setPen(isActive_ ? QPen(theme.of(mark_), 2.5) : QPen(theme.grid, 1));
-    painter.setBrush(theme.surface);
-    painter.drawRoundedRect(card, 8, 8);
-    const double side = card.height();
-    drawMark(painter, mark_, card.topLeft() + QPointF(side, side) / 2, 0.24 * side,
-             theme.of(mark_));
-
-    const QRectF text = card.adjusted(side, 0, -side / 4, 0);
-    QRectF count;
-    painter.setPen(theme.ink);
-    painter.setFont(scaled(font(), 1.15, true));
-    painter.drawText(text, Qt::AlignRight | Qt::AlignVCenter, lines_, &count);
-    painter.setFont(scaled(font(), 1.05));
-    const int room = qRound(text.width() - count.width() - side / 6);
-    painter.drawText(text, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(name_, Qt::ElideRight, room));
-  }
-
- private:
-  Mark mark_;
-  QString name_;
-  QString lines_;
-  bool isActive_ = false;
-};
 
 Scoreboard::Scoreboard()
     : status_(plainLabel("status")),
@@ -122,24 +76,28 @@ Scoreboard::Scoreboard()
   }
 }
 
-void Scoreboard::showMatch(const Match& match, const std::array<QString, 2>& names) {
-  const session::Session& session = match.session();
-  const Position& position = session.position();
-  const bool isSolo = session.settings().level.has_value();
-  std::array<QString, 2> bySide = isSolo ? std::array<QString, 2>{"You", "Computer"} : names;
-  if (session.settings().person == Mark::O) std::swap(bySide[0], bySide[1]);
-
-  const auto shortened = [this](const QString& name) {
-    return fontMetrics().elidedText(name, Qt::ElideRight, 5 * fontMetrics().height());
-  };
-  status_->setText(statusOf(session, shortened(bySide[0]), shortened(bySide[1])));
-  thinking_->setVisible(match.isThinking());
-  for (const Mark mark : {Mark::X, Mark::O}) {
-    const std::size_t side = mark == Mark::X ? 0 : 1;
-    const bool isActive = mark == (position.isOver() ? position.winner() : position.sideToMove());
-    cards_[side]->showSide(bySide[side], linesText(position, mark), isActive);
+session::Pointer Scoreboard::pointer() const {
+  for (const session::Pointer& pointer : {cards_[0]->underTheMouse(), cards_[1]->underTheMouse(),
+                                          cards_[0]->inFocus(), cards_[1]->inFocus()}) {
+    if (pointer != session::Pointer{}) return pointer;
   }
-  tallyTitle_->setText(isSolo ? "Your games" : shortened(names[0]) + "\u2019s games");
+  return {};
+}
+
+void Scoreboard::showMatch(const Match& match) {
+  const session::Session& session = match.session();
+  const auto shortNameOf = [&](Mark side) {
+    return fontMetrics().elidedText(playerOf(match, side), Qt::ElideRight,
+                                    5 * fontMetrics().height());
+  };
+  status_->setText(statusOf(session, shortNameOf(Mark::X), shortNameOf(Mark::O)));
+  thinking_->setVisible(match.isThinking());
+  const Position position = match.scene().position;
+  cards_[0]->showSide(playerOf(match, Mark::X), position);
+  cards_[1]->showSide(playerOf(match, Mark::O), position);
+  tallyTitle_->setText(session.settings().level
+                           ? "Your games"
+                           : shortNameOf(session.settings().person) + "\u2019s games");
   const session::Tally games = session.tally();
   const std::array counts{games.wins, games.losses, games.ties};
   for (std::size_t i = 0; i < counts.size(); ++i) {

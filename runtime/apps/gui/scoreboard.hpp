@@ -4,21 +4,23 @@
 #include <QProgressBar>
 #include <array>
 
+#include "player_card.hpp"
 #include "ttt/gui/match.hpp"
 
 namespace ttt::gui {
-
-class PlayerCard;
 
 /// Whose turn it is or who won, each side's lines, and the games so far.
 class Scoreboard : public QWidget {
  public:
   Scoreboard();
 
-  /// `names` are those of two people: player one's, then player two's.
-  void showMatch(const Match& match, const std::array<QString, 2>& names);
+  void showMatch(const Match& match);
 
   QLabel* status() const { return status_; }
+  const std::array<PlayerCard*, 2>& cards() const { return cards_; }
+
+  /// The side or the line that the player points at, if any. The mouse comes before the focus.
+  session::Pointer pointer() const;
 
  private:
   QLabel* status_;

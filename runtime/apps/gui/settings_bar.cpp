@@ -1,9 +1,11 @@
 #include "settings_bar.hpp"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QLabel>
 #include <algorithm>
 
+#include "keys.hpp"
 #include "ttt/session/wording.hpp"
 #include "ttt/settings.hpp"
 
@@ -14,10 +16,11 @@ constexpr int kSecondPerson = 3;  // The item after the levels.
 constexpr int kInTurn = 2;        // The item after the marks.
 constexpr int kLongestName = 40;
 
-void addLabelled(QBoxLayout* row, QString text, QWidget* control) {
+void addLabelled(QBoxLayout* row, QString text, int digit, QWidget* control) {
   auto* label = new QLabel(text);
   label->setBuddy(control);
   control->setAccessibleName(text.remove('&'));
+  giveKeys(control, {{QString("Ctrl+%1").arg(digit)}}, [control] { control->setFocus(); });
   row->addWidget(label);
   row->addWidget(control);
   row->addSpacing(8);
@@ -32,6 +35,11 @@ QString titleOf(const Rules& rules) {
   return QString::fromStdString(title).replace('x', u'\u00D7');
 }
 
+QString titleOf(const session::Settings& settings) {
+  return titleOf(settings.rules.openedBy(Mark::X)) +
+         (settings.from == Marks{} ? "" : ", your start");
+}
+
 }  // namespace
 
 SettingsBar::SettingsBar(const session::Settings& settings)
@@ -44,29 +52,22 @@ SettingsBar::SettingsBar(const session::Settings& settings)
       names_{new QLineEdit, new QLineEdit} {
   for (const NamedGame& game : namedGames()) game_->addItem(titleOf(game.rules));
   // The options may give another game, or a start, which then comes last.
-  const QString given =
-      titleOf(settings.rules.openedBy(Mark::X)) + (settings.from == Marks{} ? "" : ", your start");
-  if (game_->findText(given) < 0) game_->addItem(given);
-  game_->setCurrentText(given);
+  if (game_->findText(titleOf(settings)) < 0) game_->addItem(titleOf(settings));
   for (const Level level : {Level::Easy, Level::Hard, Level::VeryHard}) {
     opponent_->addItem(QString::fromStdString(session::titleOf(level)));
   }
   opponent_->addItem("Second person");
-  opponent_->setCurrentIndex(settings.level ? static_cast<int>(*settings.level) : kSecondPerson);
   mark_->addItems({"X", "O"});
-  mark_->setCurrentIndex(settings.person == Mark::X ? 0 : 1);
   first_->addItems({"X", "O", "In turn"});
-  first_->setCurrentIndex(settings.rules.first == Mark::X ? 0 : 1);
-  if (settings.alternates) first_->setCurrentIndex(kInTurn);
 
   auto* rows = new QVBoxLayout(this);
   rows->setContentsMargins({});
   auto* choices = new QHBoxLayout;
   rows->addLayout(choices);
-  addLabelled(choices, "&Game", game_);
-  addLabelled(choices, "&Opponent", opponent_);
-  addLabelled(choices, "&Play as", mark_);
-  addLabelled(choices, "&First", first_);
+  addLabelled(choices, "&Game", 1, game_);
+  addLabelled(choices, "&Opponent", 2, opponent_);
+  addLabelled(choices, "&Play as", 3, mark_);
+  addLabelled(choices, "&First", 4, first_);
   choices->addStretch();
 
   rows->addWidget(namesRow_);
@@ -75,27 +76,37 @@ SettingsBar::SettingsBar(const session::Settings& settings)
   for (int i = 0; i < 2; ++i) {
     names_[i]->setPlaceholderText(QString("Player %1").arg(i + 1));
     names_[i]->setMaxLength(kLongestName);
-    addLabelled(people, QString("Name &%1").arg(i + 1), names_[i]);
+    addLabelled(people, QString("Name &%1").arg(i + 1), 5 + i, names_[i]);
     connect(names_[i], &QLineEdit::textChanged, this, &SettingsBar::namesChanged);
   }
   people->addStretch();
-  showChoices();
+  showSettings(settings);
 
-  for (const QComboBox* box : {game_, opponent_, mark_, first_}) {
-    connect(box, &QComboBox::currentIndexChanged, this, [this] {
-      showChoices();
-      emit settingsChanged();
-    });
+  for (QComboBox* box : {game_, opponent_, mark_, first_}) {
+    box->installEventFilter(this);
+    connect(box, &QComboBox::currentIndexChanged, this,
+            box == opponent_ ? &SettingsBar::opponentChanged : &SettingsBar::gameChanged);
   }
+}
+
+// Qt would let the wheel change any box that the mouse happens to be over.
+bool SettingsBar::eventFilter(QObject* box, QEvent* event) {
+  return event->type() == QEvent::Wheel && box != window()->focusWidget();
 }
 
 bool SettingsBar::showsGivenGame() const {
   return game_->currentIndex() == std::ssize(namedGames());
 }
 
-void SettingsBar::showChoices() {
-  namesRow_->setVisible(opponent_->currentIndex() == kSecondPerson);
-  first_->setEnabled(settings().from == Marks{});
+void SettingsBar::showSettings(const session::Settings& settings) {
+  const QSignalBlocker quiet(this);
+  game_->setCurrentText(titleOf(settings));
+  opponent_->setCurrentIndex(settings.level ? static_cast<int>(*settings.level) : kSecondPerson);
+  mark_->setCurrentIndex(settings.person == Mark::X ? 0 : 1);
+  const int opener = settings.rules.first == Mark::X ? 0 : 1;
+  first_->setCurrentIndex(settings.alternates ? kInTurn : opener);
+  first_->setEnabled(settings.from == Marks{});
+  namesRow_->setVisible(!settings.level);
 }
 
 session::Settings SettingsBar::settings() const {
@@ -114,11 +125,9 @@ session::Settings SettingsBar::settings() const {
   return chosen;
 }
 
-std::array<QString, 2> SettingsBar::names() const {
+session::SideNames SettingsBar::names() const {
   const auto nameIn = [](const QLineEdit* edit) {
-    const QString name =
-        QString::fromStdString(cli::printable(qUtf8Printable(edit->text()))).trimmed();
-    return name.isEmpty() ? edit->placeholderText() : name;
+    return cli::printable(edit->text().trimmed().toStdString());
   };
   return {nameIn(names_[0]), nameIn(names_[1])};
 }

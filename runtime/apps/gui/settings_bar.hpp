@@ -4,7 +4,7 @@
 #include <QLineEdit>
 #include <array>
 
-#include "ttt/session/session.hpp"
+#include "ttt/session/review.hpp"
 
 namespace ttt::gui {
 
@@ -16,15 +16,23 @@ class SettingsBar : public QWidget {
   explicit SettingsBar(const session::Settings& settings);
 
   session::Settings settings() const;
-  std::array<QString, 2> names() const;
+
+  /// Sets the boxes without a signal, as when Undo has brought back another game.
+  void showSettings(const session::Settings& settings);
+
+  /// Player one's, then player two's. A name that was not typed is empty.
+  session::SideNames names() const;
 
  signals:
-  void settingsChanged();
+  void gameChanged();  ///< The game, the side or the opener, each of which needs a new game.
+  void opponentChanged();
   void namesChanged();
+
+ protected:
+  bool eventFilter(QObject* box, QEvent* event) override;
 
  private:
   bool showsGivenGame() const;
-  void showChoices();
 
   session::Settings given_;
   QComboBox* game_;

@@ -28,7 +28,20 @@ Theme::Theme(const QPalette& palette)
       grid(mix(surface, ink, 0.2)),
       edge(mix(window, ink, 0.3)),
       x(isDark ? 0x6DB3FF : 0x1860C4),
-      o(isDark ? 0xFFA552 : 0xC44F06) {}
+      o(isDark ? 0xFFA552 : 0xC44F06),
+      stage(isDark ? 0x171E2B : 0xE6EDF7),
+      glass(isDark ? QColor(120, 160, 220, 44) : QColor(255, 255, 255, 96)),
+      glassEdge(isDark ? 0x7F9CC9 : 0x6F88AE),
+      bead(isDark ? 0x66758D : 0xC3CDDC) {}
+
+void drawStage(QPainter& painter, const QRectF& area, const Theme& theme) {
+  QLinearGradient light(area.topLeft(), area.bottomLeft());
+  light.setStops({{0, mix(theme.stage, Qt::white, theme.isDark ? 0.05 : 0.45)},
+                  {1, mix(theme.stage, Qt::black, theme.isDark ? 0.3 : 0.05)}});
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(light);
+  painter.drawRoundedRect(area, 10, 10);
+}
 
 void drawMark(QPainter& painter, Mark mark, const QPointF& centre, double radius,
               const QColor& colour) {

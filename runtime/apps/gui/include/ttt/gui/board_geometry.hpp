@@ -1,42 +1,37 @@
 #pragma once
 
-#include <QPainterPath>
-#include <QPolygonF>
-#include <QTransform>
+#include <QRectF>
 #include <optional>
 
-#include "ttt/position.hpp"
+#include "ttt/rules.hpp"
 
 namespace ttt::gui {
 
-/// Where everything of a board lies in a rectangle.
-///
-/// The layers are rectangles along the diagonal of one plane, so that they join at their corners.
-/// Several are then tilted back, which makes them read as a stack of shelves.
+/// Where the cells of a flat board lie, or those of the cube's three flat boards.
 class BoardGeometry {
  public:
-  BoardGeometry(const Rules& rules, const QRectF& area);
+  /// How several boards are laid out. Only on stairs can lines from board to board be told apart.
+  enum class Layout { Column, Stairs };
 
-  /// The height of a cell, in pixels.
-  double unit() const { return toScreen_.m22(); }
+  /// The boards are made as large as fits in `area`, with room around them for labels.
+  BoardGeometry(const Rules& rules, const QRectF& area, Layout layout = Layout::Column);
 
-  /// The point at `column` and `row` of a layer, counted in cells from its top left.
-  QPointF point(int layer, double column, double row) const;
+  Layout layout() const { return layout_; }
 
-  QPointF centre(int cell) const;
-  QPolygonF outline(int cell, double inset = 0) const;
-  QPolygonF layerOutline(int layer) const;
+  /// The side of a cell, in pixels.
+  double unit() const { return unit_; }
+
+  QRectF board(int layer) const;
+  QRectF square(int cell) const;
+  QPointF centre(int cell) const { return square(cell).center(); }
   std::optional<int> cellAt(const QPointF& pixel) const;
 
-  /// Through a line's cells. Across layers it goes in arcs, because on a staircase many
-  /// straight lines would cover each other.
-  QPainterPath path(Cells cells) const;
-
  private:
-  QPointF cornerOf(int cell) const;
-
   Rules rules_;
-  QTransform toScreen_;
+  Layout layout_;
+  double unit_ = 1;
+  QPointF origin_;  // The top left of the first board.
+  QPointF step_;    // From one board to the next.
 };
 
 }  // namespace ttt::gui

@@ -1,22 +1,23 @@
 #pragma once
 
-#include <QCheckBox>
 #include <QLabel>
-#include <QPushButton>
 #include <QWidget>
 #include <chrono>
 
 #include "ttt/gui/board_view.hpp"
 #include "ttt/gui/match.hpp"
 
-class QLayout;
+class QScrollArea;
 
 namespace ttt::gui {
 
 class Announcer;
+class Controls;
+class MoveList;
 class Scoreboard;
 class SettingsBar;
 
+/// Lays out the parts of the window, and shows each change of the match in all of them.
 class MainWindow : public QWidget {
  public:
   static constexpr std::chrono::milliseconds kPauseBeforeReply{350};
@@ -27,13 +28,15 @@ class MainWindow : public QWidget {
   const Match& match() const { return match_; }
 
  protected:
+  void resizeEvent(QResizeEvent* event) override;
+  void changeEvent(QEvent* event) override;
   void closeEvent(QCloseEvent* event) override;
 
  private:
-  QLayout* makeCaptions();
-  QLayout* makeControls();
-  template <class Action>
-  QPushButton* makeButton(const QString& text, const QList<QKeySequence>& keys, Action action);
+  QLayout* makeBoardColumn();
+  QWidget* makeSidePanel();
+  void connectParts();
+  void startGame();
   void refresh();
 
   Match match_;
@@ -41,14 +44,12 @@ class MainWindow : public QWidget {
   BoardView* board_;
   QLabel* rules_;
   QLabel* caption_;
+  QScrollArea* captionArea_;
   Scoreboard* scoreboard_;
+  QLabel* movesTitle_;
+  MoveList* moves_;
+  Controls* controls_;
   Announcer* announcer_;
-  QCheckBox* values_;
-  QPushButton* newGame_ = nullptr;
-  QPushButton* undo_ = nullptr;
-  QPushButton* redo_ = nullptr;
-  QPushButton* hint_ = nullptr;
-  QPushButton* back_ = nullptr;
 };
 
 }  // namespace ttt::gui

@@ -12,8 +12,8 @@
 
 namespace ttt::gui {
 
-/// A session whose searches run off the event thread. Every change cancels the search in progress,
-/// and an answer from a cancelled search is dropped even if it is already in the event queue.
+/// A session whose searches run on another thread, so that the window never freezes. Every change
+/// cancels the search in progress, and the answer of a cancelled search is never used.
 class Match : public QObject {
   Q_OBJECT
 
@@ -23,20 +23,37 @@ class Match : public QObject {
 
   const session::Session& session() const { return session_; }
   Scene scene() const;
+
+  /// What the session had to tell on coming to this position.
+  const session::News& news() const { return news_; }
+
+  /// Whether the player is waiting for a reply, a hint, a lesson or move values.
   bool isThinking() const;
-  bool isPersonsTurn() const;
+
+  /// Whether moves are still to be checked for mistakes. That would give too much away during play,
+  /// so it starts when the game is over or the player looks back.
+  bool isJudging() const;
 
   const std::optional<session::Lesson>& hint() const { return hint_; }
 
-  /// On the move that decided the game: once that is over, and after going back to the move.
-  const std::optional<session::Lesson>& lesson() const { return lesson_; }
+  /// The lesson that startLesson() would start. At the end of a game it is on the mistake that
+  /// decided it, and while the player looks back it is on the last move, if that was a mistake.
+  const std::optional<session::Lesson>& offeredLesson() const { return offeredLesson_; }
+
+  /// The name that was typed for the person who plays a side, if any was.
+  const std::string& nameOf(Mark side) const;
 
   /// Does nothing out of turn or on a taken cell.
   void play(int cell);
   void newGame(const session::Settings& settings);
+  void changeOpponent(std::optional<Level> level);
+  void setNames(const session::SideNames& playerOneAndTwo);
   void undo();
   void redo();
-  void goBack();  ///< To the move that decided the game.
+  void goTo(std::size_t movesMade);
+  void playOn();
+  void startLesson();
+  void goToStep(std::size_t number);
   void askForHint();
   void showValues(bool shown);
   void cancelSearch() { search_.cancel(); }
@@ -48,19 +65,23 @@ class Match : public QObject {
   void answered(const ttt::Stop& stop, const std::function<void()>& apply);
 
  private:
-  void positionChanged(std::optional<session::Lesson> lesson = {});
+  void positionChanged();
   template <class Work>
   void search(Work work);
   void searchForReply(Level level);
   void searchForAdvice();
+  bool mayOfferLesson() const;
   std::vector<int> unvaluedCells() const;
 
   session::Session session_;
   std::chrono::milliseconds pause_;
-  bool awaitsAdvice_ = false;
+  session::SideNames names_;
+  session::News news_;
+  bool awaitsHint_ = false;
+  bool awaitsLesson_ = false;
   bool wantsValues_ = false;
   std::optional<session::Lesson> hint_;
-  std::optional<session::Lesson> lesson_;
+  std::optional<session::Lesson> offeredLesson_;
   std::vector<MoveValue> values_;
   session::Engines engines_;  // Only the search thread touches it.
   SearchThread search_;       // Last, so that it is stopped and joined first.

@@ -3,31 +3,37 @@
 #include <optional>
 #include <vector>
 
-#include "ttt/session/review.hpp"
+#include "ttt/session/lines.hpp"
 
 namespace ttt::gui {
 
-/// What a board shows.
+constexpr bool has(Cells cells, int cell) { return (cells >> cell & 1U) != 0; }
+
+/// What the board shows of the game, wherever the player points.
 struct Scene {
   Position position{};
   std::optional<int> lastMove{};
-  std::vector<session::CompletedLine> lines{};  ///< Oldest first.
+  std::vector<session::Line> lines{};  ///< Those to draw while the player points at nothing.
   std::vector<MoveValue> values{};
   std::optional<int> hint{};
   bool acceptsMoves = false;
-  bool hasLabels = true;
-  std::optional<session::Lesson> lesson{};
+  std::optional<int> mistake{};
+  std::optional<int> bestMove{};  ///< What could have been played in place of the mistake.
+  Cells imagined = 0;             ///< The marks that a lesson has added.
+};
 
-  /// The lesson's move and the cells of its continuation, once the board is back where it starts.
-  std::vector<int> imaginedMoves() const {
-    if (!lesson || lesson->move.position != position || !values.empty()) return {};
-    std::vector<int> cells{lesson->move.cell};
-    cells.insert(cells.end(), lesson->continuation.begin(), lesson->continuation.end());
-    return cells;
-  }
+/// What stands out in a scene, given where the player points. The cube and the flat boards are
+/// painted from the same one, so they always agree.
+struct Highlight {
+  std::vector<session::Line> lines{};
+  std::optional<int> cell{};  ///< Under the mouse, or at the keyboard's cursor.
+  bool isCursor = false;
+  bool fadesOtherMarks = false;
 
-  Mark markOfImaginedMove(std::size_t step) const {
-    return step % 2 == 0 ? position.sideToMove() : opponentOf(position.sideToMove());
+  bool hasLineThrough(int member) const {
+    Cells cells = 0;
+    for (const session::Line& line : lines) cells |= line.cells;
+    return has(cells, member);
   }
 };
 

@@ -19,6 +19,9 @@ struct Theme {
 
   QColor of(Mark mark) const { return mark == Mark::X ? x : o; }
 
+  /// A ball in the cube bears a white mark, so it has the same colour in both themes.
+  static QColor ballOf(Mark mark) { return mark == Mark::X ? 0x1F6FE0 : 0xE8650C; }
+
   bool isDark;
   QColor window;
   QColor ink;
@@ -28,7 +31,14 @@ struct Theme {
   QColor edge;
   QColor x;
   QColor o;
+  QColor stage;  ///< Behind the cube.
+  QColor glass;  ///< Its plates.
+  QColor glassEdge;
+  QColor bead;  ///< An empty cell.
 };
+
+/// The panel on which the cube stands.
+void drawStage(QPainter& painter, const QRectF& area, const Theme& theme);
 
 /// An X or an O that reaches `radius` from `centre`.
 void drawMark(QPainter& painter, Mark mark, const QPointF& centre, double radius,

@@ -1,0 +1,167 @@
+#include <random>
+
+#include "support/window.hpp"
+
+using namespace ttt;
+using namespace ttt::gui;
+using support::Application;
+using support::Player;
+
+namespace {
+
+// Two people, from a start that leaves the searches little to do.
+session::Settings cubeFrom(const char* marks) {
+  return {.rules = Rules::cube(),
+          .level = std::nullopt,
+          .from = Position(Rules::cube()).with(marks).marks()};
+}
+
+// X has one line, 0-1-2, and O one, 24-25-26. At 13 X completes 4-13-22 and blocks O's 12-13-14.
+constexpr const char* kMiddleGame = "XXXOX----X--O-O-------X-OOO";
+
+std::string linesOn(const BoardView& board) {
+  std::string text;
+  for (const session::Line& line : board.highlight().lines) {
+    text += (text.empty() ? "" : ", ") + std::string(1, toChar(line.owner));
+    for (const int cell : membersOf(line.cells)) text += ' ' + std::to_string(cell);
+    if (!line.isComplete) text += '?';
+  }
+  return text;
+}
+
+// Three cells are in line if they take two equal steps.
+bool isLineOf(const Position& position, Mark side, Cells line) {
+  const std::vector<int> cells = membersOf(line);
+  bool isLine = cells.size() == 3 && (position.marks().of(side) & line) == line;
+  for (const int size : {1, 3, 9})
+    isLine = isLine && cells[0] / size % 3 + cells[2] / size % 3 == 2 * (cells[1] / size % 3);
+  return isLine;
+}
+
+struct PaintCounter : QObject {
+  bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+    count += event->type() == QEvent::Paint ? 1 : 0;
+    return false;
+  }
+  int count = 0;
+};
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(window_cube, *boost::unit_test::fixture<Application>())
+
+BOOST_AUTO_TEST_CASE(every_cell_can_be_played_in_the_cube_from_many_angles) {
+  Player player({Rules::cube(), std::nullopt});
+  for (const QSize size : {QSize(1, 1), QSize(1100, 740)}) {
+    player.resize(size);
+    for (const Camera camera : {Camera(), Camera{-115, 24}, Camera{160, -23}}) {
+      player.board().setCamera(camera);
+      for (int cell = 0; cell < 27; ++cell) {
+        QTest::mouseClick(&player.board(), Qt::LeftButton, {}, player.pixelInCube(cell));
+        BOOST_TEST(player.board().scene().lastMove.value_or(-1) == cell);
+        player.press("Undo");
+      }
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_drag_or_a_key_turns_the_cube_and_plays_nothing) {
+  const Player player({Rules::cube(), std::nullopt});
+  BoardView& board = player.board();
+  const QPoint start = player.pixelInCube(13);
+  QTest::mousePress(&board, Qt::LeftButton, {}, start);
+  QTest::mouseMove(&board, start + QPoint(60, 20));
+  BOOST_TEST((board.camera().yaw < Camera().yaw && board.camera().pitch > Camera().pitch));
+  QTest::mouseMove(&board, start);  // Even a drag that ends where it began.
+  QTest::mouseRelease(&board, Qt::LeftButton, {}, start);
+  Player::type(Qt::Key_Left, Qt::ShiftModifier);
+  BOOST_TEST(board.camera().yaw > Camera().yaw);
+  player.press("Reset view");
+  BOOST_TEST((board.camera() == Camera() && player.position().ply() == 0));
+}
+
+BOOST_AUTO_TEST_CASE(a_small_window_shows_the_cube_or_the_boards_and_a_large_one_both) {
+  Player player({Rules::cube(), std::nullopt});
+  const BoardView& board = player.board();
+  player.resize({1, 1});
+  BOOST_TEST((board.cube() && !board.boards()));
+  player.press("Flat boards");
+  BOOST_TEST((!board.cube() && board.boards()));
+  player.click(5);
+  BOOST_TEST((player.position().at(5) == Mark::X));
+  player.resize({1100, 740});
+  BOOST_TEST((board.cube() && board.boards() && !player.control("Flat boards")->isVisible()));
+}
+
+BOOST_AUTO_TEST_CASE(the_lines_on_show_follow_the_pointer) {
+  const Player player(cubeFrom(kMiddleGame));
+  const BoardView& board = player.board();
+  BOOST_TEST(linesOn(board) == "");
+  player.pointAt(13);
+  BOOST_TEST(linesOn(board) == "X 4 13 22?, O 12 13 14?");
+  BOOST_TEST(
+      player.control("B2 on layer 2: empty, would complete 1 line and block 1 line")->isVisible());
+  player.click(13);
+  BOOST_TEST(linesOn(board) == "X 4 13 22");
+  player.pointAt(25);
+  BOOST_TEST(linesOn(board) == "O 24 25 26");
+
+  QWidget* score = player.control("Player 1, X: 2 lines");
+  QTest::mouseMove(score, {100, 12});
+  BOOST_TEST(linesOn(board) == "X 0 1 2, X 4 13 22");
+  QTest::mouseMove(score, {18, score->height() - 14});
+  BOOST_TEST(linesOn(board) == "X 0 1 2");
+  QTest::mouseMove(player.control("Undo"));
+  BOOST_TEST(linesOn(board) == "X 4 13 22");
+}
+
+BOOST_AUTO_TEST_CASE(a_line_on_show_is_painted_in_the_cube_and_no_other_is) {
+  const Player player(cubeFrom(kMiddleGame));
+  player.click(13);
+  const auto isBlueBetween = [&](int one, int other) {
+    const QPoint between = (player.pixelInCube(one) + 2 * player.pixelInCube(other)) / 3;
+    const QColor colour = player.board().grab().toImage().pixelColor(between);
+    return colour.blue() > colour.red() + 80;
+  };
+  BOOST_TEST((isBlueBetween(4, 13) && isBlueBetween(13, 22) && !isBlueBetween(0, 1)));
+  player.pointAt(0);
+  BOOST_TEST((!isBlueBetween(4, 13) && isBlueBetween(0, 1) && isBlueBetween(1, 2)));
+}
+
+BOOST_AUTO_TEST_CASE(the_keyboard_counts_each_sides_lines_and_the_rules_count_the_same) {
+  std::mt19937 random(23);
+  for (int game = 0; game < support::rounds(12); ++game) {
+    std::string marks = std::string(13, 'X') + std::string(13, 'O') + '-';
+    std::ranges::shuffle(marks, random);
+    const Player player(cubeFrom(marks.c_str()));
+    player.click(static_cast<int>(marks.find('-')));
+    const Position end = player.position();
+    const int winnersLines = end.winner() == Mark::Empty ? 0 : end.lines(end.winner());
+    BOOST_TEST(std::ssize(player.board().highlight().lines) == winnersLines);
+    for (const Mark side : {Mark::X, Mark::O}) {
+      Player::type(Qt::Key_Tab);
+      const std::vector<session::Line> lines = player.board().highlight().lines;
+      BOOST_TEST(std::ssize(lines) == end.lines(side));
+      for (const session::Line& line : lines) {
+        BOOST_TEST(isLineOf(end, side, line.cells));
+        Player::type(Qt::Key_Right);
+        BOOST_TEST((player.board().highlight().lines == std::vector{line}));
+      }
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(an_idle_window_draws_nothing) {
+  const Player player(cubeFrom(kMiddleGame));
+  player.press("Hint");
+  player.waitForSearch();
+  QTest::qWait(50);
+  PaintCounter paints;
+  qApp->installEventFilter(&paints);
+  QTest::qWait(200);
+  BOOST_TEST(paints.count == 0);
+  player.pointAt(13);
+  BOOST_TEST(QTest::qWaitFor([&] { return paints.count > 0; }));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
