@@ -1,4 +1,5 @@
-// 200 seeded games for each pairing of levels, with the seats alternating.
+// 200 seeded games for each pairing of levels, with the seats alternating. Then a beginner's plan
+// on 5x5, against each level.
 #include <cstdio>
 
 #include "ttt/session/session.hpp"
@@ -24,6 +25,24 @@ Tally playGames(Engine& engine, const Rules& rules, Level level, Player opponent
   return session.tally();
 }
 
+// X fills the middle row from its centre, and then takes the first empty cell.
+int winsOfAPlainRow(Engine& engine, const Rules& rules, Level level, int games) {
+  int wins = 0;
+  for (int seed = 0; seed < games; ++seed) {
+    Session session({rules, level, Mark::X, static_cast<std::uint64_t>(seed)});
+    while (!session.position().isOver()) {
+      const Position& position = session.position();
+      std::vector<int> plan{12, 11, 13, 10, 14, position.legalMoves().front()};
+      std::erase_if(plan, [&](int cell) { return !position.isLegal(cell); });
+      session.play(session.isComputersTurn()
+                       ? engine.chooseMove(position, level, session.randomForTurn())
+                       : plan.front());
+    }
+    wins += session.tally().wins;
+  }
+  return wins;
+}
+
 }  // namespace
 
 int main() {
@@ -44,5 +63,13 @@ int main() {
                   opponent ? titleOf(*opponent).c_str() : "random", x.wins, x.ties, x.losses,
                   o.wins, o.ties, o.losses, (2 * (x.wins + o.wins) + x.ties + o.ties) / 4.0);
     }
+  }
+
+  constexpr Rules kLarge{5, 5, 4};
+  constexpr int kGames = 40;
+  std::puts("\nThe plain row 12, 11, 13, 10 on 5x5 with four in a row");
+  for (const Level level : {Level::Easy, Level::Hard, Level::VeryHard}) {
+    std::printf("beats %-10s in %2d of %d games\n", titleOf(level).c_str(),
+                winsOfAPlainRow(engines.of(kLarge), kLarge, level, kGames), kGames);
   }
 }
