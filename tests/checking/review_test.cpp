@@ -94,6 +94,12 @@ BOOST_AUTO_TEST_CASE(a_game_may_be_written_as_check_or_the_window_writes_it) {
   BOOST_TEST(reviewOf({"X", "0,", "o", "4,", "X", "8,", "O", "2"}) == plain);
   BOOST_TEST(reviewOf({"[0,4,8,2]"}) == plain);
   BOOST_TEST(reviewOf({"A1", "b2", "C3, C1"}) == plain);
+  BOOST_TEST(reviewOf({"--one-based", "1 5 9 3"}) == plain);
+  for (const char* numbered : {"1. a1 2. b2 3. c3 4. c1", "1. a1 b2 2. c3 c1", "1.0 4 2.8 2",
+                               "1. X a1, 2. O b2, 3. c3 c1"}) {
+    BOOST_TEST(reviewOf({numbered}) == plain);
+  }
+  BOOST_TEST(plain.ends_with(reviewOf({"--from", "X...O....", "2. c3 c1"})));
   BOOST_TEST(plain.ends_with(reviewOf({"--from", "X...O....", "C3 C1"})));
   BOOST_TEST(reviewOf({"O 0, X 4"}) == reviewOf({"--first", "o", "0 4"}));
   const std::string cube = "XOXOXOXOXOXOXOXOXOXOXOXOX--";
@@ -101,11 +107,91 @@ BOOST_AUTO_TEST_CASE(a_game_may_be_written_as_check_or_the_window_writes_it) {
              reviewOf({"--from", cube, "26 25"}));
 }
 
+BOOST_AUTO_TEST_CASE(review_gives_the_continuation_where_a_flat_game_is_decided) {
+  const auto objects = support::split(runTtt({"review", "--json", "0 4 8 2 6 3 7"}).out, '\n');
+  BOOST_TEST(!support::contains(objects.at(2), "continuation"));
+  BOOST_TEST(objects.at(3).ends_with(R"(,"continuation":[6,3,7]})"));
+  BOOST_TEST(objects.at(6).ends_with(R"(,"continuation":[]})"));
+  const std::string cube =
+      runTtt({"review", "--json", "--from", "XOXOXOXOXOXOXOXOXOXOXOXOX--", "26"}).out;
+  BOOST_TEST(cube.ends_with("no move does better.\"}\n"), cube);
+}
+
+BOOST_AUTO_TEST_CASE(the_lesson_starts_with_the_fastest_win_that_was_played) {
+  for (const std::string reply : {"3", "4", "6"}) {
+    CHECK_CONTAINS(runTtt({"review", "0 1", reply}).out, "starting at " + reply + '.');
+  }
+  CHECK_CONTAINS(runTtt({"review", "0 1 8"}).out, "starting at 3.");
+}
+
+BOOST_AUTO_TEST_CASE(the_continuation_is_drawn_in_numbered_marks) {
+  BOOST_TEST(
+      runTtt({"review", "0 4 8 2"})
+          .out.starts_with("   X |   |[O]        0 | 1 | 2\n  ---+---+---       ---+---+---\n"
+                           "   O2| O |           3 | 4 | 5\n  ---+---+---       ---+---+---\n"
+                           "   X1| X3| X         6 | 7 | 8\n"));
+}
+
+BOOST_AUTO_TEST_CASE(the_picture_in_a_referees_lesson_is_not_read_as_a_board) {
+  const std::string out = runTtt({"referee"}, "Ann\nBo\n1 1\n2 2\n3 3\n1 3\n3 1\n2 1\n3 2\n").out;
+  const support::Result read = runTtt({"best"}, out + "\nX--XXOOO-\n");
+  BOOST_TEST((read.status == 0 && read.out == "0\n4\n1\n1\n6\n1\n7\nnone\n8\n"), read.out);
+}
+
+BOOST_AUTO_TEST_CASE(review_after_a_game_is_the_commands_review) {
+  const std::string played =
+      runTtt({"play", "--from", "X---O---X", "--mark", "o"}, "2\n3\nreview\n").out;
+  BOOST_TEST(played.ends_with(runTtt({"review", "--from", "X---O---X", "2 6 3 7"}).out +
+                              "Play again? (yes/no) \n"),
+             played);
+}
+
+BOOST_AUTO_TEST_CASE(it_speaks_in_the_notation_that_it_was_given) {
+  const std::string labels = runTtt({"review", "a1 B2 c3 c1"}).out;
+  BOOST_TEST(labels.starts_with("     A   B   C\n  1  X |   |[O]\n"));
+  CHECK_CONTAINS(labels, "O at C1, turns a tie into a loss: it lets X play A3,");
+  const std::string fromOne = runTtt({"review", "--one-based", "1 5 9 3"}).out;
+  BOOST_TEST(fromOne.starts_with("   X |   |[O]        1 | 2 | 3\n"));
+  CHECK_CONTAINS(fromOne, "O at 3, turns a tie into a loss: it lets X play 7,");
+  CHECK_CONTAINS(runTtt({"review", "a1 4 c3 c1"}).out, "O at 2,");
+
+  const auto inCube = [](const char* move) {
+    return runTtt({"review", "--from", "OXXXOOXOXOXOXXOXOXOX-----O-", move}).out;
+  };
+  CHECK_CONTAINS(inCube("313"), "O at 313,");
+  CHECK_CONTAINS(inCube("c1 on layer 3"), "O at C1 on layer 3,");
+  CHECK_CONTAINS(inCube("c1 on layer 3"), "A  B  C   Layer 3");
+  CHECK_CONTAINS(inCube("20"), "O at 20 (313),");
+}
+
+BOOST_FIXTURE_TEST_CASE(only_rows_and_columns_get_the_hint_about_them, support::Shell) {
+  for (const auto& [cells, getsHint] : {std::pair{"1,1 2,2", true},
+                                        {"'(1,1) (0,0)'", true},
+                                        {"'(1, 1), (0, 0)'", true},
+                                        {"'[[1,1],[0,0]]'", true},
+                                        {"--game cube 1,1,1 2,2,2", true},
+                                        {"0 4 4", false},
+                                        {"0,4,4", false},
+                                        {"0, 4, 4, 2", false},
+                                        {"a1 a1", false}}) {
+    const auto result = run(std::string("ttt review ") + cells);
+    BOOST_TEST(result.status == 1, cells);
+    BOOST_TEST(support::contains(result.err, "not rows and columns") == getsHint, cells);
+  }
+}
+
 BOOST_FIXTURE_TEST_CASE(a_bad_game_is_refused_whole, support::Shell) {
   for (const auto& [cells, cause] : {std::pair{"0 1 0", "move 3: cell 0 is taken"},
                                      {"0 9", "move 2: '9' is not a cell from 0 to 8"},
                                      {"0 d1", "move 2: 'd1' is not"},
                                      {"1,1 0,0", "cell 1 is taken; moves are cell numbers"},
+                                     {"9", "if cells count from 1, add --one-based"},
+                                     {"--one-based 0", "'0' is not a cell from 1 to 9"},
+                                     {"1. a1 3. b2", "'3.' is out of sequence"},
+                                     {"2. a1", "'2.' is out of sequence"},
+                                     {"1. 0 4 2 8", "move number 2. is missing"},
+                                     {"a1 2. b2", "the first move has no move number"},
+                                     {"1. a1 2.", "move 2: '' is not a cell"},
                                      {"X 0, X 4", "move 2: it is O's turn"},
                                      {"X 0, O", "move 2: '' is not a cell"},
                                      {"0 3 1 4 2 5", "move 6: the game is already over"}}) {

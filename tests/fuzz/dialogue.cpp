@@ -17,11 +17,15 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string input(data + 1, data + size);
   // Exact cube searches take seconds under sanitizers, so stay out of reach of them.
   const std::string lower = ttt::cli::lowerCase(input);
-  const bool mayBeInCube = choice % 2 == 0;
-  if (mayBeInCube && lower.find("hint") != std::string::npos) return 0;
-  if (choice == 0 && lower.find_first_of("345v") != std::string::npos) return 0;
+  const auto has = [&lower](const char* word) { return lower.find(word) != std::string::npos; };
+  const bool mayUseMenu = choice == 0 || has("menu");
+  const bool mayBeInCube = choice % 2 == 0 || mayUseMenu;
+  if (mayBeInCube && (has("hint") || has("review"))) return 0;
+  if (mayUseMenu && lower.find_first_of("345v") != std::string::npos) return 0;
+  // On a terminal, Enter at the first menu would choose Very hard.
+  const bool onTerminal = choice != 0 && data[0] >= 128;
 
-  const support::Result result = support::runTtt(kCommands[choice], input);
+  const support::Result result = support::runTtt(kCommands[choice], input, onTerminal);
   require(result.status == 0 && hasNoControlCodes(result.out));
   return 0;
 }

@@ -49,6 +49,22 @@ BOOST_AUTO_TEST_CASE(values_and_levels_agree_with_minimax) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(hard_sees_an_open_three_coming_only_on_large_boards) {
+  const auto repliesTo = [](const Rules& rules, const char* board) {
+    const auto engine = makeEngine(rules);
+    std::set<int> replies;
+    for (int seed = 0; seed < 12; ++seed) {
+      replies.insert(engine->chooseMove(Position(rules).with(board), Level::Hard, Random(seed)));
+    }
+    return replies;
+  };
+  // X has 11 and 12, and 13 would make a three with both ends open.
+  const std::set<int> inTheRow{10, 13, 14};
+  BOOST_TEST(std::ranges::includes(inTheRow, repliesTo({5, 5, 4}, "O----------XX------------")));
+  BOOST_TEST(
+      !std::ranges::includes(std::set{1, 2, 5, 6}, repliesTo({2, 8, 4}, "---XX---O-------")));
+}
+
 BOOST_AUTO_TEST_CASE(a_stopped_search_throws) {
   for (const Rules& rules : {Rules::cube(), Rules{5, 5, 4}}) {
     const auto engine = makeEngine(rules);
@@ -101,16 +117,16 @@ BOOST_AUTO_TEST_CASE(the_score_follows_undo_and_new_games) {
   BOOST_TEST((session.tally() == Tally{0, 1, 1}));
 }
 
-BOOST_AUTO_TEST_CASE(lists_lines_in_the_order_they_were_made) {
-  Session session({Rules::cube(), std::nullopt});
+BOOST_AUTO_TEST_CASE(new_lines_are_those_since_a_person_saw_the_board) {
+  const Line ofX{1U + (1U << 13U) + (1U << 26U), Mark::X};
+  const Line ofO{0b111000U, Mark::O};
+  Session session({Rules::cube()});
   playAll(session, {0, 3, 13, 4, 26, 5});
-  const auto lines = session.completedLines();
-  BOOST_REQUIRE(lines.size() == 2U);
-  BOOST_TEST((lines[0].cells == 1U + (1U << 13U) + (1U << 26U) && lines[0].owner == Mark::X &&
-              lines[0].ply == 5));
-  BOOST_TEST((lines[1].cells == 0b111000U && lines[1].owner == Mark::O && lines[1].ply == 6));
+  BOOST_TEST((session.newLines() == std::vector{ofX, ofO}));
+  session.changeOpponent(std::nullopt);
+  BOOST_TEST((session.newLines() == std::vector{ofO}));
   session.undo();
-  BOOST_TEST(session.completedLines().size() == 1U);
+  BOOST_TEST((session.newLines() == std::vector{ofX}));
 }
 
 BOOST_AUTO_TEST_CASE(a_seed_means_the_same_everywhere) {

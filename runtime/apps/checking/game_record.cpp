@@ -4,88 +4,160 @@
 #include <sstream>
 
 #include "ttt/cli/text.hpp"
-#include "ttt/console/drawing.hpp"
 #include "ttt/session/wording.hpp"
-#include "ttt/settings.hpp"
 
 namespace ttt::checking {
 namespace {
 
+using console::Notation;
+
+constexpr std::string_view kDecimalDigits = "0123456789";
+
 struct WrittenMove {
+  std::string number{};     // if one stands before it
   Mark side = Mark::Empty;  // if it is named
   std::string cell{};
 };
 
-std::vector<WrittenMove> movesIn(const std::vector<std::string>& operands) {
-  std::string text;
-  for (const std::string& operand : operands) text += operand + ' ';
+std::vector<std::string> wordsIn(std::string text, std::string_view separators) {
   std::ranges::replace_if(
-      text, [](char one) { return cli::holds(",[]", one); }, ' ');
+      text, [separators](char one) { return cli::holds(separators, one); }, ' ');
+  std::istringstream stream(text);
+  std::vector<std::string> words;
+  for (std::string word; stream >> word;) words.push_back(word);
+  return words;
+}
 
+// Takes "12." off the front of a word, and gives "12".
+std::string takeMoveNumber(std::string& word) {
+  const std::size_t end = word.find_first_not_of(kDecimalDigits);
+  if (end == 0 || end == std::string::npos || word[end] != '.') return "";
+  std::string number = word.substr(0, end);
+  word.erase(0, end + 1);
+  return number;
+}
+
+std::vector<WrittenMove> movesIn(const std::string& text) {
   std::vector<WrittenMove> moves;
-  std::istringstream words(text);
-  for (std::string word; words >> word;) {
+  for (std::string word : wordsIn(text, ",[]")) {
+    if (const std::string number = takeMoveNumber(word); !number.empty()) moves.push_back({number});
+    if (word.empty()) continue;
     const std::string lower = cli::lowerCase(word);
-    const bool lacksCell = !moves.empty() && moves.back().cell.empty();
     // The window writes `B2 on layer 3`.
     const bool goesOn = !moves.empty() && (lower == "on" || lower == "layer" ||
                                            cli::lowerCase(moves.back().cell).ends_with("layer"));
-    if (lacksCell) {
-      moves.back().cell = word;
-    } else if (goesOn) {
-      moves.back().cell += ' ' + word;
-    } else if (lower == "x" || lower == "o") {
-      moves.push_back({lower == "x" ? Mark::X : Mark::O});
+    if (!goesOn && (moves.empty() || !moves.back().cell.empty())) moves.emplace_back();
+    WrittenMove& move = moves.back();
+    if (!goesOn && move.side == Mark::Empty && (lower == "x" || lower == "o")) {
+      move.side = lower == "x" ? Mark::X : Mark::O;
     } else {
-      moves.push_back({.cell = word});
+      move.cell += (move.cell.empty() ? "" : " ") + word;
     }
   }
   return moves;
 }
 
-int cellNamed(const Rules& rules, const std::string& name) {
-  for (int cell = 0; cell < rules.cells(); ++cell) {
-    if (cli::lowerCase(name) == cli::lowerCase(session::labelOf(rules, cell))) return cell;
-    if (rules.layers > 1 && name == console::coordinatesText(rules, cell)) return cell;
+// Each number stands before one move, or before a move and its reply. Any more, and a number that
+// has lost its full stop would be played as a cell.
+void checkMoveNumbers(const std::vector<WrittenMove>& moves, bool startsMidGame) {
+  const auto lacksNumber = [](const WrittenMove& move) { return move.number.empty(); };
+  if (std::ranges::all_of(moves, lacksNumber)) return;
+  if (lacksNumber(moves[0])) throw std::runtime_error("the first move has no move number");
+  int expected = startsMidGame ? cli::parseNumber<std::uint8_t>(moves[0].number).value_or(1) : 1;
+  int underOneNumber = 0;
+  for (const WrittenMove& move : moves) {
+    underOneNumber = lacksNumber(move) ? underOneNumber + 1 : 1;
+    if (underOneNumber > 2) {
+      throw std::runtime_error("move number " + std::to_string(expected) + ". is missing before " +
+                               cli::inQuotes(move.cell));
+    }
+    if (lacksNumber(move)) continue;
+    if (cli::parseNumber<int>(move.number) != expected) {
+      throw std::runtime_error("move number " + cli::inQuotes(move.number + '.') +
+                               " is out of sequence; the next is " + std::to_string(expected));
+    }
+    ++expected;
   }
-  return cli::parseNumber<int>(name).value_or(-1);
+}
+
+// Whether the cells are written like `1,1 2,2` or `(1, 1) (0, 0)`, or in threes for the cube.
+bool looksLikeRowsAndColumns(std::string text, const Rules& rules) {
+  for (auto comma = text.find(", "); comma != std::string::npos; comma = text.find(", ", comma)) {
+    text.erase(comma + 1, 1);
+  }
+  std::vector<std::string> groups = wordsIn(text, "()[]");
+  std::erase(groups, ",");
+  return std::ranges::all_of(groups, [&](const std::string& group) {
+    const std::vector<std::string> parts = wordsIn(group, ",");
+    return parts.size() == (rules.layers == 1 ? 2U : 3U) &&
+           std::ranges::all_of(parts,
+                               [](const auto& part) { return cli::isOnly(part, kDecimalDigits); });
+  });
+}
+
+struct NamedCell {
+  int cell;  // It may be off the board.
+  Notation notation;
+};
+
+NamedCell cellNamed(const Rules& rules, const std::string& name, Notation numbers) {
+  if (const auto cell = session::cellLabelled(rules, name)) return {*cell, Notation::Label};
+  for (int cell = 0; rules.layers > 1 && cell < rules.cells(); ++cell) {
+    if (name == console::nameOfCell(rules, cell, Notation::Coordinates))
+      return {cell, Notation::Coordinates};
+  }
+  const int number = std::max(cli::parseNumber<int>(name).value_or(-1), -1);
+  return {numbers == Notation::FromOne ? number - 1 : number, numbers};
 }
 
 // Nothing if the move can be made.
-std::string faultIn(const WrittenMove& move, const Position& position) {
+std::string faultIn(const WrittenMove& move, const Position& position, Notation numbers) {
   const Rules& rules = position.rules();
-  const std::string numbers = "from 0 to " + std::to_string(rules.cells() - 1);
-  const int cell = cellNamed(rules, move.cell);
+  const int cell = cellNamed(rules, move.cell, numbers).cell;
   if (position.isOver()) return "the game is already over";
   if (move.side == opponentOf(position.sideToMove())) {
     return std::string("it is ") + toChar(position.sideToMove()) + "'s turn";
   }
   if (cell < 0 || cell >= rules.cells()) {
-    return cli::inQuotes(move.cell) + " is not a cell " + numbers + ", or a name such as " +
-           session::labelOf(rules, rules.cells() / 2);
+    const int first = numbers == Notation::FromOne ? 1 : 0;
+    const bool mayCountFromOne = first == 0 && cell == rules.cells();
+    return cli::inQuotes(move.cell) + " is not a cell from " + std::to_string(first) + " to " +
+           std::to_string(first + rules.cells() - 1) + ", or a name such as " +
+           session::labelOf(rules, rules.cells() / 2) +
+           (mayCountFromOne ? "; if cells count from 1, add --one-based" : "");
   }
-  if (position.isLegal(cell)) return "";
-  return "cell " + move.cell + " is taken; moves are cell numbers " + numbers +
-         ", not rows and columns";
+  return position.isLegal(cell) ? "" : "cell " + move.cell + " is taken";
 }
 
 }  // namespace
 
-session::Session replayOperands(const cli::CommandLine& line, BoardReader readBoard) {
+GameRecord replayOperands(const cli::CommandLine& line, BoardReader readBoard) {
   Rules rules = readGame(line);
-  const std::vector<WrittenMove> moves = movesIn(line.operands());
+  std::string text;
+  for (const std::string& operand : line.operands()) text += operand + ' ';
+  const std::vector<WrittenMove> moves = movesIn(text);
   if (moves.empty()) throw cli::UsageError("give the cells of a game, such as 0 4 8 2");
   if (moves[0].side == Mark::O && !line.has("first") && !line.has("from")) rules.first = Mark::O;
 
   const Position start = readStart(line, rules, readBoard);
-  session::Session game({.rules = start.rules(), .level = std::nullopt, .from = start.marks()});
+  rules = start.rules();
+  checkMoveNumbers(moves, start.ply() > 0);
+  const Notation numbers = line.has("one-based") ? Notation::FromOne : Notation::FromZero;
+  GameRecord record{
+      session::Session({.rules = rules, .level = std::nullopt, .from = start.marks()}),
+      cellNamed(rules, moves[0].cell, numbers).notation};
   for (const WrittenMove& move : moves) {
-    if (const std::string fault = faultIn(move, game.position()); !fault.empty()) {
-      throw std::runtime_error("move " + std::to_string(game.position().ply() + 1) + ": " + fault);
+    const Position& position = record.game.position();
+    if (std::string fault = faultIn(move, position, numbers); !fault.empty()) {
+      if (looksLikeRowsAndColumns(text, rules))
+        fault += "; moves are cell numbers, not rows and columns";
+      throw std::runtime_error("move " + std::to_string(position.ply() + 1) + ": " + fault);
     }
-    game.play(cellNamed(start.rules(), move.cell));
+    const auto [cell, notation] = cellNamed(rules, move.cell, numbers);
+    if (notation != record.notation) record.notation = numbers;
+    record.game.play(cell);
   }
-  return game;
+  return record;
 }
 
 }  // namespace ttt::checking

@@ -1,11 +1,17 @@
 #pragma once
 
+#include "ttt/console/drawing.hpp"
 #include "ttt/settings.hpp"
 
 namespace ttt::checking {
 
-/// Plays the moves in the operands, which may be written `0 4 8`, `[0,4,8]`, `X 0, O 4, X 8` or
-/// `A1 B2 C3`. Throws, naming the move, if they are no game.
-session::Session replayOperands(const cli::CommandLine& line, BoardReader readBoard);
+struct GameRecord {
+  session::Session game;
+  console::Notation notation;  ///< The one that all its moves use, or else cell numbers.
+};
+
+/// Plays the moves in the operands, which may be written `0 4 8`, `[0,4,8]`, `X 0, O 4, X 8`,
+/// `A1 B2 C3` or `1. a1 b2 2. c3`. Throws, naming the move, if they are no game.
+GameRecord replayOperands(const cli::CommandLine& line, BoardReader readBoard);
 
 }  // namespace ttt::checking

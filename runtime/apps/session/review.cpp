@@ -169,9 +169,6 @@ Lesson Reviewer::lessonOf(std::span<const Move> game, std::size_t index,
   Lesson lesson{move, {}, best};
   if (played.value < 0 && !position.rules().countsLines()) {
     lesson.continuation = continuationOf(engine_, game, index);
-    const std::string end = position.rules().isMisere() ? playerOf(side) + " has to complete a line"
-                                                        : playerOf(opponentOf(side)) + " wins";
-    lesson.ending = "The numbered marks show best play by both, until " + end + '.';
   }
   const std::string fault = "Move " + std::to_string(position.ply() + 1) + ", " + playerOf(side) +
                             " at " + nameOf_(cell) + ", turns " +

@@ -39,28 +39,20 @@ bool Session::isPersonsTurn() const {
   return !position().isOver() && !isComputerToMove() && stepNumber_ == 0;
 }
 
-std::vector<CompletedLine> Session::completedLines() const {
-  std::vector<CompletedLine> lines;
-  for (const Cells line : position().allLines()) {
-    const Mark owner = position().ownerOf(line);
-    if (owner == Mark::Empty) continue;
-    int ply = 0;
-    for (const Move& move : moves()) {
-      if ((line >> move.cell & 1U) != 0) ply = move.position.ply() + 1;
-    }
-    lines.push_back({line, owner, ply});
+std::vector<Line> Session::linesOfLastMoves(std::size_t count) const {
+  std::vector<Line> lines;
+  for (std::size_t index = movesMade() - std::min(count, movesMade()); index < movesMade();
+       ++index) {
+    const auto& [before, cell] = moves()[index];
+    for (const Line& line : linesToShow(before.after(cell), cell, {.cell = cell}))
+      lines.push_back(line);
   }
-  std::ranges::sort(lines, {},
-                    [](const auto& line) { return std::pair(line.ply, membersOf(line.cells)); });
   return lines;
 }
 
-std::vector<CompletedLine> Session::newLines() const {
+std::vector<Line> Session::newLines() const {
   const bool computerMovedLast = isComputer(opponentOf(position().sideToMove()));
-  const int since = std::max(1, position().ply() - (computerMovedLast ? 1 : 0));
-  std::vector<CompletedLine> lines = completedLines();
-  std::erase_if(lines, [since](const CompletedLine& line) { return line.ply < since; });
-  return lines;
+  return linesOfLastMoves(computerMovedLast ? 2 : 1);
 }
 
 Random Session::randomForTurn() const {
@@ -84,10 +76,9 @@ bool Session::play(int cell) {
 
 News Session::takeNews() {
   if (isComputersTurn()) return {};
-  const auto untold = static_cast<int>(std::exchange(untoldMoves_, 0));
-  News news{{moves().end() - untold, moves().end()}, completedLines()};
-  std::erase_if(news.lines,
-                [&](const CompletedLine& line) { return line.ply <= position().ply() - untold; });
+  const std::size_t untold = std::exchange(untoldMoves_, 0);
+  News news{{moves().end() - static_cast<std::ptrdiff_t>(untold), moves().end()},
+            linesOfLastMoves(untold)};
   const bool wasKnownTie = std::exchange(isKnownTie_, canNobodyWin(position()));
   news.nobodyCanWin = isKnownTie_ && !wasKnownTie;
   return news;
@@ -146,10 +137,6 @@ void Session::turnToGame(std::size_t index) {
   jumpTo(movesMade());
   game().isLookingBack = wasLookingBack;
   isKnownTie_ = false;
-}
-
-void Session::goBackTo(const Move& move) {
-  jumpTo(static_cast<std::size_t>(move.position.ply() - settings().from.ply()));
 }
 
 void Session::startLesson(Lesson lesson) {

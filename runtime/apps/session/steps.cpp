@@ -2,6 +2,7 @@
 #include <bit>
 
 #include "ttt/session/review.hpp"
+#include "ttt/session/wording.hpp"
 #include "ttt/words.hpp"
 
 namespace ttt::session {
@@ -61,6 +62,10 @@ std::vector<Step> Reviewer::stepsOf(const Lesson& lesson) const {
                playerOf(move.position.sideToMove()) + verb + nameOf_(cell) + effectOf(move)));
   };
   add(mistake, " goes wrong at ");
+  if (lesson.continuation.empty() && !steps.back().position.isOver()) {
+    steps.back().words += " With best play, that is " +
+                          outcomeOf(start.rules(), engine_.valueOf(start, mistake)) + '.';
+  }
   for (const int cell : lesson.continuation) add(cell, " plays ");
   return steps;
 }

@@ -1,6 +1,6 @@
 #include "dialogue.hpp"
 
-#include "ttt/console/drawing.hpp"
+#include "ttt/session/wording.hpp"
 
 namespace ttt::console {
 
@@ -11,12 +11,33 @@ std::string Dialogue::gameOver() const {
 
 Players Dialogue::namesInLessons() const {
   constexpr std::size_t kLongest = 20;
-  if (settings().level || players_[0] == players_[1]) return {"X", "O"};
-  return {cli::printable(players_[0], kLongest), cli::printable(players_[1], kLongest)};
+  return session::namesInLessons(
+      settings(), {cli::printable(players_[0], kLongest), cli::printable(players_[1], kLongest)});
 }
 
-std::string Dialogue::picture(const session::Lesson& lesson) const {
-  return drawLesson(lesson, colour_);
+std::string Dialogue::board(const std::vector<std::string>& notes) const {
+  Picture picture(position(), session_.lastMove());
+  for (const session::Line& line : session_.newLines()) picture.standsOut |= line.cells;
+  return drawBoard(picture, notation(), terminal_, notes);
+}
+
+std::string Dialogue::nameOfLine(Cells line) const {
+  std::string name;
+  for (const int cell : membersOf(line)) name += (name.empty() ? "" : "-") + nameOfCell(cell);
+  return name;
+}
+
+std::string Dialogue::allLines() const {
+  std::string text;
+  for (const Mark side : {Mark::X, Mark::O}) {
+    std::string names;
+    for (const session::Line& line : session::linesOf(position(), side)) {
+      names += (names.empty() ? " " : ", ") + nameOfLine(line.cells);
+    }
+    const std::string count = toChar(side) + (" has " + counted(position().lines(side), "line"));
+    text += wrapped(count + (names.empty() ? "." : ':' + names), count.size() + 2);
+  }
+  return text;
 }
 
 std::string Dialogue::tally(Mark side) const {
@@ -34,9 +55,17 @@ std::string Dialogue::bothScores() const {
   return text;
 }
 
-std::string Dialogue::helpOnWords() {
-  return R"(
-  hint   show a best move
+std::string Dialogue::helpOnWords() const {
+  std::string extras;
+  if (terminal_.isInteractive()) {
+    const int centre = rules().cells() / 2;
+    extras = "You may also give the column as a letter: " + session::labelOf(rules(), centre) +
+             " is " + nameOfCell(centre) + ".\n";
+  }
+  extras += '\n';
+  if (terminal_.isInteractive() && rules().countsLines())
+    extras += "  lines  list each side's lines\n";
+  return extras + R"(  hint   show a best move
   undo   take back your last move
   redo   play that move again
   help   show this text
@@ -44,8 +73,9 @@ std::string Dialogue::helpOnWords() {
 )";
 }
 
-std::optional<Request> Dialogue::requestIn(std::string_view word) {
+std::optional<Request> Dialogue::requestIn(std::string_view word) const {
   using Kind = Request::Kind;
+  if (word == "lines" && rules().countsLines()) return Request{Kind::Lines};
   for (const auto& [name, kind] : {std::pair{"hint", Kind::Hint},
                                    {"undo", Kind::Undo},
                                    {"redo", Kind::Redo},

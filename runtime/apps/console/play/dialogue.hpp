@@ -6,12 +6,13 @@
 #include <string>
 
 #include "prompter.hpp"
+#include "ttt/console/drawing.hpp"
 #include "ttt/session/review.hpp"
 
 namespace ttt::console {
 
 struct Request {
-  enum class Kind : std::uint8_t { Move, Hint, Undo, Redo, Help };
+  enum class Kind : std::uint8_t { Move, Hint, Undo, Redo, Help, Lines };
 
   Kind kind = Kind::Move;
   int cell = 0;  ///< A legal one.
@@ -22,24 +23,26 @@ using Players = session::SideNames;
 /// The words and pictures of one way to play. GameInteraction runs the turns.
 class Dialogue {
  public:
-  Dialogue(const session::Session& session, Players players, bool colour)
-      : session_(session), players_(std::move(players)), colour_(colour) {}
+  Dialogue(const session::Session& session, Players players, const Terminal& terminal)
+      : session_(session), players_(std::move(players)), terminal_(terminal) {}
   virtual ~Dialogue() = default;
 
   virtual std::string introduction() const = 0;
   virtual std::string help() const = 0;
-  virtual std::string nameOfCell(int cell) const = 0;
+  virtual Notation notation() const = 0;
+  std::string nameOfCell(int cell) const { return console::nameOfCell(rules(), cell, notation()); }
 
   /// What a person sees before moving, and everyone at the end.
   virtual std::string turn() const = 0;
   virtual std::string result() const = 0;
 
-  /// What a lesson calls the sides, and its picture of a continuation.
+  /// Each side's completed lines.
+  std::string allLines() const;
+
   Players namesInLessons() const;
-  virtual std::string picture(const session::Lesson& lesson) const;
 
   /// Asks until the request makes sense.
-  virtual Request ask(Prompter& prompter, std::ostream& out) const = 0;
+  virtual Request ask(Prompter& prompter) const = 0;
 
  protected:
   const session::Settings& settings() const { return session_.settings(); }
@@ -47,18 +50,22 @@ class Dialogue {
   const Rules& rules() const { return position().rules(); }
   const std::string& nameOf(Mark mark) const { return players_[mark == Mark::X ? 0 : 1]; }
 
+  /// The board, on which the new lines stand out.
+  std::string board(const std::vector<std::string>& notes = {}) const;
+  /// "111-222-333".
+  std::string nameOfLine(Cells line) const;
   std::string gameOver() const;
   std::string tally(Mark side) const;
   std::string bothScores() const;
-  static std::string helpOnWords();
-  static std::optional<Request> requestIn(std::string_view word);
+  std::string helpOnWords() const;
+  std::optional<Request> requestIn(std::string_view word) const;
 
   /// One number for each of `sizes`, from 1, as a cell: `2 1 3`, `2,1,3`, or digits such as `213`.
   static std::optional<int> cellAt(std::string_view answer, const std::vector<int>& sizes);
 
   const session::Session& session_;
   Players players_;
-  bool colour_;
+  const Terminal& terminal_;
 };
 
 /// The dialogue of `ttt referee` on a flat board, by row and column.
@@ -67,6 +74,6 @@ std::unique_ptr<Dialogue> makeRefereeDialogue(const session::Session& session, P
 
 /// A move or a word at one prompt: every game against the computer, and the refereed cube.
 std::unique_ptr<Dialogue> makePromptDialogue(const session::Session& session, Players players,
-                                             bool colour);
+                                             const Terminal& terminal);
 
 }  // namespace ttt::console

@@ -1,208 +1,213 @@
 #include "game_interaction.hpp"
 
-#include <cstdint>
-#include <utility>
-
-#include "ttt/console/commands.hpp"
-#include "ttt/session/outlook.hpp"
+#include "menu.hpp"
+#include "ttt/console/review.hpp"
+#include "ttt/console/thinking_sign.hpp"
 #include "ttt/session/wording.hpp"
 
 namespace ttt::console {
 namespace {
 
-using session::Engine;
-using session::Reviewer;
-using session::Session;
-
-enum class Reply : std::uint8_t { Yes, No, Undo, Back };
-
-cli::Names<Reply> yesOrNo() {
-  return {{"yes", Reply::Yes}, {"y", Reply::Yes}, {"no", Reply::No}, {"n", Reply::No}};
-}
-
-Rules chooseGame(Prompter& prompter) {
-  cli::Names<Rules> names;
-  std::string offers;
-  int count = 0;
-  for (const NamedGame& game : namedGames()) {
-    const std::string number = std::to_string(++count);
-    offers += (count == 1 ? "" : ", ") + number + ' ' + game.title;
-    names.insert(names.end(), {{number, game.rules}, {cli::lowerCase(game.title), game.rules}});
-    for (const std::string& name : game.otherNames) names.emplace_back(name, game.rules);
-  }
-  return prompter.choose("Which game? (" + offers + ") ", names,
-                         "Please type a number from 1 to " + std::to_string(count) + '.');
-}
-
-Reviewer reviewerFor(Engine& engine, const Dialogue& dialogue) {
-  return {engine, [&dialogue](int cell) { return dialogue.nameOfCell(cell); },
-          dialogue.namesInLessons()};
-}
-
-auto interact(void (GameInteraction::*conversation)(session::Settings), BoardReader readBoard) {
-  return [=](const cli::CommandLine& line, const Terminal& terminal) {
-    try {
-      GameInteraction interaction(terminal);
-      (interaction.*conversation)(readSettings(line, readBoard));
-      return cli::kSuccess;
-    } catch (const Goodbye&) {
-      return cli::kSuccess;
-    }
-  };
-}
-
-Command menuCommand(BoardReader readBoard) {
-  return {"",
-          "",
-          "choose a game from a menu",
-          {{seedOption()}},
-          {"ttt play --game cube --level hard", "ttt review 0 4 8 2 6 3 7", "ttt best X--XXOOO-",
-           "ttt check --unbeatable answers.csv"},
-          interact(&GameInteraction::menu, readBoard)};
-}
-
-Command playCommand(BoardReader readBoard) {
-  return {"play",
-          "",
-          "play the computer",
-          {gameOptions(true)},
-          {"ttt play --game cube --level hard",
-           "ttt play --rows 5 --columns 5 --in-a-row 4 --first alternate"},
-          interact(&GameInteraction::play, readBoard)};
-}
-
-Command refereeCommand(BoardReader readBoard) {
-  return {"referee",
-          "",
-          "two people play, and the computer referees",
-          {gameOptions(false)},
-          {"ttt referee --misere", "ttt referee --from X---O---X"},
-          interact(&GameInteraction::referee, readBoard)};
+template <class Value>
+std::string refusalFor(const cli::Names<Value>& choices) {
+  std::vector<std::string> words(choices.size());
+  std::ranges::transform(choices, words.begin(), [](const auto& choice) { return choice.first; });
+  return "Please type " + listed(words, "or") + '.';
 }
 
 }  // namespace
 
-Commands gameCommands(BoardReader readBoard) {
-  return {menuCommand(readBoard), playCommand(readBoard), refereeCommand(readBoard)};
+void GameInteraction::run() {
+  chooseDialogue();
+  terminal_.out << dialogue_->introduction();
+  do {
+    playOut();
+  } while (playsOn());
 }
 
-void GameInteraction::menu(session::Settings settings) {
-  terminal_.out << "** Welcome to Tic-Tac-Toe **\n";
-  if (prompter_.choose("Do you want to play? (yes/no) ", yesOrNo(), "Please type yes or no.") ==
-      Reply::No) {
+// The one that suits the session's game and opponent.
+void GameInteraction::chooseDialogue() {
+  const session::Settings& settings = session_.settings();
+  if (settings.level) {
+    const Players players =
+        settings.person == Mark::X ? Players{"You", "Computer"} : Players{"Computer", "You"};
+    dialogue_ = makePromptDialogue(session_, players, terminal_);
     return;
   }
-  settings.rules = chooseGame(prompter_);
-  auto levels = levelNames();
-  levels.emplace_back("very hard", Level::VeryHard);
-  settings.level = prompter_.choose("Which level? (1 Easy, 2 Hard, 3 Very hard) ", levels,
-                                    "Please type 1, 2 or 3.");
-  auto sides = cli::markNames();
-  sides.insert(sides.end(), {{"a", Mark::Empty}, {"alternate", Mark::Empty}});
-  const Mark side = prompter_.choose("X or O? (X moves first; A alternates the opener) ", sides,
-                                     "Please type X, O or A.");
-  settings.alternates = side == Mark::Empty;
-  settings.person = settings.alternates ? Mark::X : side;
-  terminal_.out << '\n';
-  play(settings);
+  if (!people_) {
+    people_ = {prompter_.askName("Enter player one's name: ", "Player 1"),
+               prompter_.askName("Enter player two's name: ", "Player 2")};
+    terminal_.out << '\n';
+  }
+  dialogue_ = settings.rules.layers == 1 ? makeRefereeDialogue(session_, *people_, terminal_)
+                                         : makePromptDialogue(session_, *people_, terminal_);
 }
 
-void GameInteraction::play(session::Settings settings) {
-  Session session(settings);
-  const Players players =
-      settings.person == Mark::X ? Players{"You", "Computer"} : Players{"Computer", "You"};
-  playGames(session, *makePromptDialogue(session, players, terminal_.colour));
+session::Reviewer GameInteraction::reviewer() {
+  return {engine(), [this](int cell) { return dialogue_->nameOfCell(cell); },
+          dialogue_->namesInLessons()};
 }
 
-void GameInteraction::referee(session::Settings settings) {
-  settings.level.reset();
-  Session session(settings);
-  terminal_.out << "Welcome! Tic-Tac-Toe is a two player game.\n";
-  const Players players{prompter_.askName("Enter player one's name: "),
-                        prompter_.askName("Enter player two's name: ")};
-  terminal_.out << '\n';
-  playGames(session, settings.rules.layers == 1
-                         ? *makeRefereeDialogue(session, players, terminal_)
-                         : *makePromptDialogue(session, players, terminal_.colour));
-}
-
-void GameInteraction::playGames(Session& session, const Dialogue& dialogue) {
-  terminal_.out << dialogue.introduction();
-  do {
-    playOut(session, dialogue);
-  } while (playsOn(session, dialogue));
-}
-
-// After a game: names the move that decided it, and starts another or goes back into this one.
-bool GameInteraction::playsOn(Session& session, const Dialogue& dialogue) {
-  auto replies = yesOrNo();
-  replies.emplace_back("undo", Reply::Undo);
-  const auto lesson = ask(
-      session, [&](Engine& engine) { return reviewerFor(engine, dialogue).turningPoint(session); });
-  if (lesson) {
-    terminal_.out << wrapped(lesson->text());
-    if (!lesson->continuation.empty()) {
-      terminal_.out << wrapped(lesson->ending) << '\n' << dialogue.picture(*lesson) << '\n';
+void GameInteraction::playOut() {
+  while (true) {
+    if (const auto level = session_.settings().level; level && session_.isComputersTurn()) {
+      session_.play(think(terminal_, engine(), [&] {
+        return engine().chooseMove(session_.position(), *level, session_.randomForTurn());
+      }));
     }
-    terminal_.out << "Type back to try that move again.\n";
-    replies.emplace_back("back", Reply::Back);
-  }
-  const Reply reply = prompter_.choose(
-      "Play again? (yes/no) ", replies,
-      lesson ? "Please type yes, no, undo or back." : "Please type yes, no or undo.");
-  if (reply == Reply::Undo && !session.undo()) terminal_.out << "There is nothing to undo.\n";
-  if (reply == Reply::Back && lesson) session.goBackTo(lesson->move);
-  if (reply == Reply::Yes) {
-    session.newGame();
-    if (session.settings().alternates)
-      terminal_.out << toChar(session.position().sideToMove()) << " moves first.\n";
-  }
-  return reply != Reply::No;
-}
-
-void GameInteraction::playOut(Session& session, const Dialogue& dialogue) {
-  bool isKnownTie = false;
-  while (!session.position().isOver()) {
-    if (const auto level = session.settings().level; level && session.isComputersTurn()) {
-      const int cell = ask(session, [&](Engine& engine) {
-        return engine.chooseMove(session.position(), *level, session.randomForTurn());
-      });
-      session.play(cell);
-      terminal_.out << "The computer plays " << dialogue.nameOfCell(cell) << ".\n";
-    } else {
-      terminal_.out << dialogue.turn();
-      const bool wasKnownTie = std::exchange(isKnownTie, session::canNobodyWin(session.position()));
-      if (isKnownTie && !wasKnownTie) terminal_.out << session::kNobodyCanWin << '\n';
-      takeTurn(session, dialogue);
+    const session::News news = session_.takeNews();
+    for (const auto& [position, cell] : news.moves) {
+      if (session_.isComputer(position.sideToMove()))
+        terminal_.out << "The computer plays " << dialogue_->nameOfCell(cell) << ".\n";
     }
+    terminal_.out << dialogue_->turn();
+    if (news.nobodyCanWin) terminal_.out << session::kNobodyCanWin << '\n';
+    if (session_.position().isOver()) break;
+    takeTurn();
   }
-  terminal_.out << dialogue.turn() << dialogue.result();
+  terminal_.out << dialogue_->result();
 }
 
 // Returns once the position has changed.
-void GameInteraction::takeTurn(Session& session, const Dialogue& dialogue) {
+void GameInteraction::takeTurn() {
   while (true) {
-    const Request request = dialogue.ask(prompter_, terminal_.out);
+    const Request request = dialogue_->ask(prompter_);
     switch (request.kind) {
-      case Request::Kind::Move: session.play(request.cell); return;
-      case Request::Kind::Help: terminal_.out << dialogue.help() << '\n'; break;
-      case Request::Kind::Hint: terminal_.out << hint(session, dialogue); break;
+      case Request::Kind::Move: session_.play(request.cell); return;
+      case Request::Kind::Help: terminal_.out << dialogue_->help() << '\n'; break;
+      case Request::Kind::Lines: terminal_.out << dialogue_->allLines(); break;
+      case Request::Kind::Hint: showHint(); break;
       case Request::Kind::Undo:
-        if (session.undo()) return;
-        terminal_.out << "There is nothing to undo.\n";
+        if (undo()) return;
         break;
       case Request::Kind::Redo:
-        if (session.redo()) return;
-        terminal_.out << "There is nothing to redo.\n";
+        if (redo()) return;
         break;
     }
   }
 }
 
-std::string GameInteraction::hint(const Session& session, const Dialogue& dialogue) {
-  const auto advice =
-      ask(session, [&](Engine& engine) { return reviewerFor(engine, dialogue).hint(session); });
-  return "Hint: play " + dialogue.nameOfCell(advice.move.cell) + ".\n" + wrapped(advice.text());
+void GameInteraction::showHint() {
+  const auto hint = think(terminal_, engine(), [this] { return reviewer().hint(session_); });
+  terminal_.out << "Hint: play " << dialogue_->nameOfCell(hint.move.cell) << ".\n"
+                << wrapped(hint.text());
+}
+
+// A program that undoes every move expects to stop at the start of its game. A person may go on to
+// the game before.
+bool GameInteraction::undo() {
+  if (session_.canUndoMove()) return session_.undo();
+  if (!terminal_.isInteractive() || !session_.undo()) {
+    terminal_.out << "There is nothing to undo.\n";
+    return false;
+  }
+  terminal_.out << "This is the game before. Type redo to leave it again.\n";
+  chooseDialogue();
+  return true;
+}
+
+bool GameInteraction::redo() {
+  if (!session_.redo()) {
+    terminal_.out << "There is nothing to redo.\n";
+    return false;
+  }
+  chooseDialogue();
+  return true;
+}
+
+// After a game: names the move that decided it, and starts another or goes back into this one.
+bool GameInteraction::playsOn() {
+  const auto lesson =
+      think(terminal_, engine(), [this] { return reviewer().turningPoint(session_); });
+  showEnding(lesson);
+  while (true) {
+    const Reply reply = askToPlayAgain(lesson.has_value());
+    if (lesson && (reply == Reply::Next || reply == Reply::Previous)) {
+      stepThrough(*lesson, reply == Reply::Next);
+      continue;
+    }
+    if (lesson && reply == Reply::Back) {
+      session_.startLesson(*lesson);
+      session_.playOn();
+      return true;
+    }
+    session_.goTo(session_.moves().size());
+    switch (reply) {
+      case Reply::Lines: terminal_.out << dialogue_->allLines(); break;
+      case Reply::Review:
+        terminal_.out << '\n';
+        writeReview(terminal_, engine(), session_, dialogue_->notation(),
+                    dialogue_->namesInLessons());
+        break;
+      case Reply::Undo: undo(); return true;
+      case Reply::Redo: redo(); return true;
+      case Reply::Menu:
+        session_.newGame(askGameAndLevel(prompter_, session_.settings()));
+        terminal_.out << '\n';
+        chooseDialogue();
+        terminal_.out << dialogue_->introduction();
+        return true;
+      case Reply::Yes:
+        session_.newGame();
+        if (session_.settings().alternates)
+          terminal_.out << toChar(session_.position().sideToMove()) << " moves first.\n";
+        return true;
+      default: return false;
+    }
+  }
+}
+
+// A person steps through the win. Anyone else gets all of it in one picture.
+void GameInteraction::showEnding(const std::optional<session::Lesson>& lesson) {
+  if (lesson) terminal_.out << wrapped(lesson->text());
+  if (terminal_.isInteractive()) {
+    terminal_.out << "You may also type "
+                  << (lesson ? "next to see why, back to retry, " : "undo, ")
+                  << (session_.position().rules().countsLines() ? "lines, " : "")
+                  << "review or menu.\n";
+    return;
+  }
+  if (!lesson) return;
+  if (!lesson->continuation.empty()) {
+    terminal_.out << keyToNumberedMarks(*lesson, dialogue_->namesInLessons()) << '\n'
+                  << drawBoard(Picture(*lesson), dialogue_->notation(), terminal_) << '\n';
+  }
+  terminal_.out << "Type back to try that move again.\n";
+}
+
+GameInteraction::Reply GameInteraction::askToPlayAgain(bool hasLesson) {
+  cli::Names<Reply> replies{{"yes", Reply::Yes}, {"no", Reply::No}, {"undo", Reply::Undo}};
+  if (hasLesson) replies.emplace_back("back", Reply::Back);
+  const std::string shortRefusal = refusalFor(replies);
+  if (hasLesson)
+    replies.insert(replies.end(), {{"next", Reply::Next}, {"previous", Reply::Previous}});
+  if (!session_.isLookingBack() && session_.canRedo()) replies.emplace_back("redo", Reply::Redo);
+  if (session_.position().rules().countsLines()) replies.emplace_back("lines", Reply::Lines);
+  replies.insert(replies.end(), {{"review", Reply::Review}, {"menu", Reply::Menu}});
+  const std::string refusal = terminal_.isInteractive() ? refusalFor(replies) : shortRefusal;
+  replies.insert(replies.end(), {{"y", Reply::Yes}, {"n", Reply::No}});
+
+  // Enter walks through a lesson, and then returns to its mistake.
+  const char* usual = "yes";
+  if (const auto& lesson = session_.lesson())
+    usual = session_.stepNumber() + 1 < lesson->steps.size() ? "next" : "back";
+  return prompter_.choose("Play again? (yes/no) ", usual, replies, refusal);
+}
+
+// Either word opens the lesson at its first step.
+void GameInteraction::stepThrough(const session::Lesson& lesson, bool goesForward) {
+  const std::size_t number = session_.stepNumber();
+  if (!session_.lesson()) {
+    session_.startLesson(lesson);
+  } else if (goesForward || number > 0) {
+    session_.goToStep(goesForward ? number + 1 : number - 1);
+  }
+  const session::Step& step = *session_.step();
+  terminal_.out << '\n'
+                << drawBoard(Picture(step), dialogue_->notation(), terminal_) << '\n'
+                << wrapped("Step " + std::to_string(session_.stepNumber() + 1) + " of " +
+                           std::to_string(lesson.steps.size()) + ": " + step.words)
+                << "Type next or previous to step, or back to try that move again.\n";
 }
 
 }  // namespace ttt::console

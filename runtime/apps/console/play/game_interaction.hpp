@@ -1,40 +1,57 @@
 #pragma once
 
+#include <cstdint>
+
 #include "dialogue.hpp"
 #include "prompter.hpp"
-#include "ttt/console/terminal.hpp"
-#include "ttt/console/thinking_sign.hpp"
-#include "ttt/session/session.hpp"
 
 namespace ttt::console {
 
-/// All conversation with players. Each call may end by throwing Goodbye.
+/// Runs games, one after another: the turns, and what follows each game.
 class GameInteraction {
  public:
-  explicit GameInteraction(const Terminal& terminal) : terminal_(terminal), prompter_(terminal) {}
+  GameInteraction(const Terminal& terminal, Prompter& prompter, const session::Settings& settings)
+      : terminal_(terminal), prompter_(prompter), session_(settings) {}
 
-  /// Asks for all the settings but the seed, then plays.
-  void menu(session::Settings settings);
-  void play(session::Settings settings);
-  void referee(session::Settings settings);
+  /// Returns when the players want no more. It may also end by throwing Goodbye.
+  void run();
 
  private:
-  void playGames(session::Session& session, const Dialogue& dialogue);
-  void playOut(session::Session& session, const Dialogue& dialogue);
-  void takeTurn(session::Session& session, const Dialogue& dialogue);
-  bool playsOn(session::Session& session, const Dialogue& dialogue);
-  std::string hint(const session::Session& session, const Dialogue& dialogue);
+  /// The answers to "Play again?".
+  enum class Reply : std::uint8_t {
+    Yes,
+    No,
+    Undo,
+    Redo,
+    Back,
+    Next,
+    Previous,
+    Review,
+    Lines,
+    Menu
+  };
 
-  /// Gives `question(the session's engine)`.
-  template <class Question>
-  auto ask(const session::Session& session, Question question) {
-    session::Engine& engine = engines_.of(session.position().rules());
-    return think(terminal_, engine, [&] { return question(engine); });
-  }
+  void chooseDialogue();
+  void playOut();
+  void takeTurn();
+  void showHint();
+  bool undo();
+  bool redo();
+
+  bool playsOn();
+  void showEnding(const std::optional<session::Lesson>& lesson);
+  Reply askToPlayAgain(bool hasLesson);
+  void stepThrough(const session::Lesson& lesson, bool goesForward);
+
+  session::Engine& engine() { return engines_.of(session_.position().rules()); }
+  session::Reviewer reviewer();
 
   const Terminal& terminal_;
-  Prompter prompter_;
+  Prompter& prompter_;
+  session::Session session_;
   session::Engines engines_;
+  std::optional<Players> people_;  ///< Their names, once two people have played.
+  std::unique_ptr<Dialogue> dialogue_;
 };
 
 }  // namespace ttt::console

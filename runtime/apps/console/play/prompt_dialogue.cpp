@@ -1,7 +1,6 @@
 #include <utility>
 
 #include "dialogue.hpp"
-#include "ttt/console/drawing.hpp"
 #include "ttt/session/wording.hpp"
 
 namespace ttt::console {
@@ -26,18 +25,19 @@ class PromptDialogue : public Dialogue {
  public:
   using Dialogue::Dialogue;
 
-  Request ask(Prompter& prompter, std::ostream& out) const override {
+  Request ask(Prompter& prompter) const override {
     const std::string mark{'(', toChar(position().sideToMove()), ')'};
     const std::string prompt =
         (settings().level ? "Your" : nameOf(position().sideToMove()) + "'s") + " move " + mark;
     while (true) {
       const std::string answer = prompter.askWord(prompt + ", " + moveForm() + ": ");
       if (const auto request = requestIn(answer)) return *request;
-      const std::optional<int> cell = parseCell(answer);
+      std::optional<int> cell = session::cellLabelled(rules(), answer);
+      if (!cell) cell = parseCell(answer);
       if (cell && position().isLegal(*cell)) return {Request::Kind::Move, *cell};
-      out << (cell ? "Cell " + nameOfCell(*cell) + " is taken. Try again.\n"
-                   : "That is not a cell. Type " + moveExample() +
-                         ", or hint, undo, help or quit.\n");
+      terminal_.out << (cell ? "Cell " + nameOfCell(*cell) + " is taken. Try again.\n"
+                             : "That is not a cell. Type " + moveExample() +
+                                   ", or hint, undo, help or quit.\n");
     }
   }
 
@@ -78,10 +78,8 @@ class FlatDialogue final : public PromptDialogue {
            lastCell() + ", as the right-hand board shows.\n" + helpOnWords();
   }
 
-  std::string nameOfCell(int cell) const override { return to_string(cell); }
-  std::string turn() const override {
-    return '\n' + drawBoard(position(), session_.lastMove(), colour_) + '\n';
-  }
+  Notation notation() const override { return Notation::FromZero; }
+  std::string turn() const override { return '\n' + board() + '\n'; }
   std::string result() const override {
     return verdict() + "\nScore: " + tally(settings().person) + ".\n";
   }
@@ -108,15 +106,14 @@ class CubeDialogue final : public PromptDialogue {
   std::string introduction() const override {
     return sides() +
            "Fill the cube; the most lines wins, across layers too. A move is layer, row and\n"
-           "column, such as 2 1 3; [ ] marks the last. Or type hint, undo, help or quit.\n";
+           "column, such as 2 1 3; [ ] marks the last. Or type hint, undo, help or quit.\n" +
+           (terminal_.isInteractive() ? "Type lines to list each side's lines.\n" : "");
   }
   std::string help() const override { return std::string(kCubeHelp) + helpOnWords(); }
 
-  std::string nameOfCell(int cell) const override { return coordinatesText(rules(), cell); }
+  Notation notation() const override { return Notation::Coordinates; }
 
-  std::string turn() const override {
-    return '\n' + drawBoard(position(), session_.lastMove(), colour_, scoreboard()) + newLines();
-  }
+  std::string turn() const override { return '\n' + board(scoreboard()) + newLines(); }
 
   std::string result() const override {
     // The count starts with the side that the verdict names.
@@ -149,28 +146,25 @@ class CubeDialogue final : public PromptDialogue {
                      toChar(mark) + ')');
     }
     rows.insert(rows.end(), {"", settings().level ? "Your games" : label(Mark::X) + "'s games",
-                             "   " + tally(settings().person)});
+                             "   " + tally(settings().level ? settings().person : Mark::X)});
     return rows;
   }
 
-  // The lines made since a person last saw the board.
+  // The last move's side comes last.
   std::string newLines() const {
-    const bool computerMovedLast = session_.isComputer(opponentOf(position().sideToMove()));
-    return (computerMovedLast ? linesMadeAt(position().ply() - 1) : "") +
-           linesMadeAt(position().ply());
+    return newLinesOf(position().sideToMove()) + newLinesOf(opponentOf(position().sideToMove()));
   }
 
-  std::string linesMadeAt(int ply) const {
+  std::string newLinesOf(Mark side) const {
     constexpr std::size_t kLinesPerRow = 4;
-    auto lines = session_.completedLines();
-    std::erase_if(lines, [ply](const session::CompletedLine& line) { return line.ply != ply; });
+    auto lines = session_.newLines();
+    std::erase_if(lines, [side](const session::Line& line) { return line.owner != side; });
     if (lines.empty()) return "";
-    std::string text = std::string(lines.size() == 1 ? "New line for " : "New lines for ") +
-                       toChar(lines[0].owner) + ':';
+    std::string text =
+        std::string(lines.size() == 1 ? "New line for " : "New lines for ") + toChar(side) + ':';
     for (std::size_t i = 0; i < lines.size(); ++i) {
       text += i > 0 && i % kLinesPerRow == 0 ? "\n                 " : " ";
-      for (const int cell : membersOf(lines[i].cells)) text += nameOfCell(cell) + '-';
-      text.back() = i + 1 == lines.size() ? '\n' : ',';
+      text += nameOfLine(lines[i].cells) + (i + 1 == lines.size() ? '\n' : ',');
     }
     return text;
   }
@@ -179,11 +173,11 @@ class CubeDialogue final : public PromptDialogue {
 }  // namespace
 
 std::unique_ptr<Dialogue> makePromptDialogue(const session::Session& session, Players players,
-                                             bool colour) {
+                                             const Terminal& terminal) {
   if (session.position().rules().layers > 1) {
-    return std::make_unique<CubeDialogue>(session, std::move(players), colour);
+    return std::make_unique<CubeDialogue>(session, std::move(players), terminal);
   }
-  return std::make_unique<FlatDialogue>(session, std::move(players), colour);
+  return std::make_unique<FlatDialogue>(session, std::move(players), terminal);
 }
 
 }  // namespace ttt::console

@@ -1,16 +1,14 @@
 #include <utility>
 
 #include "dialogue.hpp"
-#include "ttt/console/drawing.hpp"
+#include "ttt/session/wording.hpp"
 
 namespace ttt::console {
 namespace {
 
 class RefereeDialogue final : public Dialogue {
  public:
-  RefereeDialogue(const session::Session& session, Players players, const Terminal& terminal)
-      : Dialogue(session, std::move(players), terminal.colour),
-        isForPeople_(terminal.outIsTerminal) {}
+  using Dialogue::Dialogue;
 
   std::string introduction() const override {
     const Mark opener = position().sideToMove();
@@ -22,54 +20,48 @@ class RefereeDialogue final : public Dialogue {
 
   std::string help() const override { return '\n' + howToWin() + helpOnWords(); }
 
-  std::string nameOfCell(int cell) const override {
-    const auto [layer, row, column] = rules().coordinatesOf(cell);
-    return "row " + std::to_string(row + 1) + " column " + std::to_string(column + 1);
-  }
+  Notation notation() const override { return Notation::RowAndColumn; }
 
   std::string turn() const override {
-    const std::string text = '\n' + board() + '\n';
+    const std::string text = '\n' + (terminal_.outIsTerminal ? board() : bareBoard()) + '\n';
     return position().isOver() ? text
                                : text + "It is " + nameOf(position().sideToMove()) + "'s turn.\n";
   }
 
   std::string result() const override { return gameOver() + '\n' + bothScores(); }
 
-  std::string picture(const session::Lesson& lesson) const override {
-    const int cell = lesson.move.cell;
-    return drawWithRowsAndColumns(lesson.move.position.after(cell), cell, colour_,
-                                  lesson.continuation);
-  }
-
-  Request ask(Prompter& prompter, std::ostream& out) const override {
-    const int rows = rules().rows;
-    const int columns = rules().columns;
+  Request ask(Prompter& prompter) const override {
     while (true) {
       const std::string answer =
-          prompter.askWord("Pick a row between 1 and " + std::to_string(rows) + ": ");
+          prompter.askWord("Pick a row between 1 and " + std::to_string(rules().rows) + ": ");
       if (const auto request = requestIn(answer)) return *request;
-      // A bare 31 is a bad row, and takes its column like any other, so that scripts stay in step.
-      const bool isPair = answer.find_first_of(" \t,") != std::string::npos;
-      std::optional<int> cell = isPair ? cellAt(answer, {rows, columns}) : std::nullopt;
-      if (!cell) {
-        const int row = cli::parseNumber<int>(answer).value_or(0);
-        const int column = cli::parseNumber<int>(prompter.askWord("Pick a column between 1 and " +
-                                                                  std::to_string(columns) + ": "))
-                               .value_or(0);
-        if (row >= 1 && row <= rows && column >= 1 && column <= columns)
-          cell = (row - 1) * columns + column - 1;
-      }
+      std::optional<int> cell = wholeCellIn(answer);
+      if (!cell) cell = askForColumn(prompter, cli::parseNumber<int>(answer).value_or(0));
       if (cell && position().isLegal(*cell)) return {Request::Kind::Move, *cell};
-      out << "ILLEGAL CHOICE! TRY AGAIN...\n";
+      terminal_.out << "ILLEGAL CHOICE! TRY AGAIN...\n";
     }
   }
 
  private:
-  // Programs read the bare form, and people can at a glance up to 3x3.
-  std::string board() const {
-    if (isForPeople_ && (rules().rows > 3 || rules().columns > 3)) {
-      return drawWithRowsAndColumns(position(), session_.lastMove(), colour_);
-    }
+  // `b1` or `3 1`. A bare 31 is a bad row.
+  std::optional<int> wholeCellIn(std::string_view answer) const {
+    const bool isPair = answer.find_first_of(" \t,") != std::string_view::npos;
+    return isPair ? cellAt(answer, {rules().rows, rules().columns})
+                  : session::cellLabelled(rules(), answer);
+  }
+
+  // A bad row takes its column like any other, so that a script of moves stays in step.
+  std::optional<int> askForColumn(Prompter& prompter, int row) const {
+    const int columns = rules().columns;
+    const std::string answer =
+        prompter.askWord("Pick a column between 1 and " + std::to_string(columns) + ": ");
+    const int column = cli::parseNumber<int>(answer).value_or(0);
+    if (row < 1 || row > rules().rows || column < 1 || column > columns) return std::nullopt;
+    return (row - 1) * columns + column - 1;
+  }
+
+  // The form that programs read.
+  std::string bareBoard() const {
     const std::string cells = position().toString(' ');
     std::string text = "Game board:\n";
     for (int row = 0; row < rules().rows; ++row) {
@@ -83,8 +75,6 @@ class RefereeDialogue final : public Dialogue {
            spelt(rules().inARow) + " marks in a row, a column or a diagonal is the " +
            (rules().isMisere() ? "loser.\n" : "winner.\n");
   }
-
-  bool isForPeople_;
 };
 
 }  // namespace

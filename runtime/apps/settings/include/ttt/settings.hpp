@@ -6,7 +6,8 @@
 #include "ttt/session/session.hpp"
 #include "ttt/spelling/board.hpp"
 
-// The words for settings that `ttt` and `ttt-gui` share.
+// The options that `ttt` and `ttt-gui` share, such as --level, and the games that their menus
+// offer.
 namespace ttt {
 
 /// Reads the board of --from. Each program passes in the best reader that its build has.

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+// Counts, lists and paragraphs in English.
 namespace ttt {
 
 /// "1 line", "4,520 lines".

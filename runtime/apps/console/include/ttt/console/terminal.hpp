@@ -13,6 +13,11 @@ struct Terminal {
   bool colour = false;
   bool errIsTerminal = false;
   bool outIsTerminal = false;
+  bool inIsPiped = false;  ///< The answers come from a pipe or a file.
+
+  /// Whether a person reads the questions and types the answers. If not, a program may be matching
+  /// the questions word for word, so they offer no defaults and no extra words.
+  bool isInteractive() const { return outIsTerminal && !inIsPiped; }
 };
 
 }  // namespace ttt::console

@@ -17,13 +17,14 @@ std::vector<int> cellsOf(const std::vector<MoveValue>& moves);
 /// What an engine throws once it is asked to stop.
 struct Stopped : std::exception {};
 
-/// Chooses and values the moves of one game, for either opener. A position must have a move to
-/// make. It serves one call at a time, and the same arguments give the same answer.
+/// Chooses moves and says what they lead to, under one set of rules, whichever side opened. The
+/// game in a position must not be over. An engine takes one call at a time, and always gives the
+/// same answer to the same question.
 class Engine {
  public:
   virtual ~Engine() = default;
 
-  /// Whether an answer may be slow in coming.
+  /// Whether it searches, which may be slow, or only looks the answer up.
   virtual bool searches() const { return true; }
 
   /// A best move. An engine that searches lets `random` choose among equals.
@@ -38,7 +39,7 @@ class Engine {
   /// Nothing once the game is over.
   std::vector<MoveValue> valuesOf(const Position& position);
 
-  /// Applies to every later call.
+  /// From now on, a call throws Stopped once `stop` returns true.
   void stopOn(Stop stop) { stop_ = std::move(stop); }
 
  protected:
@@ -48,7 +49,7 @@ class Engine {
   Stop stop_;
 };
 
-/// Throws std::invalid_argument, which names the limit, if no engine answers in good time.
+/// Throws std::invalid_argument, which names the limit, if the board is too large to search.
 std::unique_ptr<Engine> makeEngine(const Rules& rules);
 
 /// Makes the engine for some rules when it is first wanted, and keeps what it has learnt.

@@ -29,7 +29,6 @@ struct Lesson {
   std::vector<std::string> sentences;
   std::vector<int> best{};
   std::vector<int> continuation{};  ///< The moves by which it loses, on a flat board.
-  std::string ending{};             ///< A sentence to go with those moves as numbered marks.
 
   /// The position before the mistake, the mistake, and each move of the continuation. A hint has
   /// no steps.

@@ -43,7 +43,7 @@ class Reviewer {
   /// A best move, and a sentence on why.
   Lesson hint(const Session& session) const;
 
-  /// The last move with which a person threw away a better result than the finished game gave them.
+  /// For a finished game: the last mistake that cost a person a better result, if there was one.
   std::optional<Lesson> turningPoint(const Session& session) const;
 
  private:

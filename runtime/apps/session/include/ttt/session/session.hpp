@@ -31,18 +31,11 @@ struct Tally {
   bool operator==(const Tally&) const = default;
 };
 
-struct CompletedLine {
-  Cells cells = 0;
-  Mark owner = Mark::Empty;
-  /// How many marks the board held once the line was made; 0 if it stood at the start.
-  int ply = 0;
-};
-
 /// What a person has not been told yet.
 struct News {
-  std::vector<Move> moves{};           ///< Just played. Undo, redo and looking back play none.
-  std::vector<CompletedLine> lines{};  ///< Completed by those moves.
-  bool nobodyCanWin = false;           ///< Only when it has just become so.
+  std::vector<Move> moves{};  ///< Just played. Undo, redo and looking back play none.
+  std::vector<Line> lines{};  ///< Completed by those moves.
+  bool nobodyCanWin = false;  ///< Only when it has just become so.
 };
 
 /// The games of one sitting: their moves, the score, and where the player is in them. The console
@@ -63,10 +56,8 @@ class Session {
   /// Whether a person may move now. Nobody may in the imagined steps of a lesson.
   bool isPersonsTurn() const;
 
-  /// Oldest first.
-  std::vector<CompletedLine> completedLines() const;
-  /// Those made by the last move, and by the move before it if the last was the computer's reply.
-  std::vector<CompletedLine> newLines() const;
+  /// The lines made by the last move, and by the one before if the last was the computer's reply.
+  std::vector<Line> newLines() const;
 
   /// Depends only on the seed, the game's number and the ply, so hints and undo do not disturb it.
   Random randomForTurn() const;
@@ -104,9 +95,6 @@ class Session {
   bool canRedo() const { return movesMade() < moves().size() || current_ + 1 < games_.size(); }
   bool undo();
   bool redo();
-
-  /// Undoes moves until it is about to be made again.
-  void goBackTo(const Move& move);
 
   // A lesson. It lasts until the player moves, or goes anywhere else in the game.
 
@@ -152,6 +140,7 @@ class Session {
   const Game& game() const { return games_[current_]; }
   Game& game() { return games_[current_]; }
   bool isComputerToMove() const;
+  std::vector<Line> linesOfLastMoves(std::size_t count) const;
   std::size_t movesBeforeAPersons() const;
   bool hasResult() const;
   Scores scores() const;
