@@ -55,10 +55,10 @@ class OpenLines {
   std::array<OpenLine, kMostLines> lines_;
 };
 
-/// "Does the mover get its way in the next `plies` moves?" The side that a line on the last of them
-/// would make the winner is the attacker, and has to win by then. The defender has only to prevent
-/// that. So one side always gets its way, and after a move the question is the same with one ply
-/// less.
+/// "Does the mover get its way in the next `plies` moves?" One side is the attacker: the side that
+/// would win if the last of those moves completed a line. It gets its way if it wins by then, and
+/// the defender gets its way if it does not. So the answer is always yes or no, and after a move
+/// the same question can be asked of the other side, with one ply less.
 struct Question {
   /// The game must not be over, and there must be an empty cell for each ply.
   Question(const Position& position, int plyCount) : empty(position.empty()), plies(plyCount) {

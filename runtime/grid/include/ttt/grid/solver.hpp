@@ -19,14 +19,15 @@ namespace ttt::grid {
 inline constexpr int kMostCells = 25;
 inline constexpr int kMostMisereCells = 16;
 
-/// Throws std::invalid_argument, which names the limit, for rules that cannot be answered in good
-/// time.
+/// Throws std::invalid_argument, which names the limit, if the board is too large to search
+/// quickly.
 void checkLimits(const Rules& rules);
 
 using Stop = ttt::Stop;
 
-/// Exact play on a flat board, searched live. A call that is stopped gives nothing and spoils
-/// nothing. A Solver serves one call at a time, and what it learns speeds up the next.
+/// Plays perfectly on a flat board by searching, with no ready table. A call that is stopped gives
+/// nothing, and the Solver can still be used. It takes one call at a time, and what it learns in
+/// one speeds up the next.
 ///
 /// Either side may have opened. A call throws std::invalid_argument for a position of other rules
 /// or with a flaw, and for a cell that cannot be played.
