@@ -135,7 +135,8 @@ Field balancedMoves(const Table& table) {
     const bool hasMove = record != table.list.records.end() && record->code == code;
     if (lead == 0 || lead == 1) digits += hasMove ? digitOf(*record++) : "-";
   }
-  return list(digits.size(), {"  ", 90, ""},
+  // A bundler keeps the white space in a string, so these lines are long and not indented.
+  return list(digits.size(), {"", 100, ""},
               [digits](std::size_t i) { return digits.substr(i, 1); });
 }
 
