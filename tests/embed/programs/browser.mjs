@@ -12,11 +12,13 @@ export async function open(file) {
   const ended = once(browser, "exit");
   const waiting = [];
   let received = "";
+  let expectedError;
   browser.stdio[4].setEncoding("utf8").on("data", (data) => {
     const messages = (received + data).split("\0");
     received = messages.pop();
     for (const message of messages.map((text) => JSON.parse(text))) {
-      if (message.method === "Runtime.exceptionThrown") throw new Error(JSON.stringify(message));
+      const thrown = message.method === "Runtime.exceptionThrown" && JSON.stringify(message);
+      if (thrown && !(expectedError && thrown.includes(expectedError))) throw new Error(thrown);
       waiting[message.id]?.(message);
     }
   });
@@ -37,6 +39,9 @@ export async function open(file) {
   return {
     send,
     read,
+    expectError(text) {
+      expectedError = text;
+    },
     async until(condition) {
       while (!(await read(condition))) await new Promise((resume) => setTimeout(resume, 20));
     },
@@ -51,6 +56,11 @@ export async function open(file) {
         const event = { key, windowsVirtualKeyCode: codes[key], text: key === "Enter" ? "\r" : "" };
         for (const type of ["keyDown", "keyUp"]) await send("Input.dispatchKeyEvent", { type, ...event });
       }
+    },
+    async holdEnter() {
+      const event = { key: "Enter", windowsVirtualKeyCode: 13, text: "\r" };
+      for (const autoRepeat of [false, true, true]) await send("Input.dispatchKeyEvent", { type: "keyDown", autoRepeat, ...event });
+      await send("Input.dispatchKeyEvent", { type: "keyUp", ...event });
     },
     async close() {
       await send("Browser.close");

@@ -1,5 +1,6 @@
 // Plays the example page on a phone's screen, by keyboard and by pointer.
 import assert from "node:assert/strict";
+import { rmSync } from "node:fs";
 import { open } from "./browser.mjs";
 import ttt from "./examples/web/ttt.js";
 
@@ -8,19 +9,37 @@ const CELLS = "[...document.querySelectorAll('#board button')]";
 const MESSAGE = "document.getElementById('message')?.textContent";
 const board = () => page.read(`${CELLS}.map((cell) => cell.textContent || "-").join("")`);
 const cellsThatAre = (selector) => page.read(`${CELLS}.flatMap((cell, i) => cell.matches("${selector}") ? [i] : [])`);
+const cellsWithAHand = () => page.read(`${CELLS}.flatMap((cell, i) => getComputedStyle(cell).cursor === "pointer" ? [i] : [])`);
 const tap = (cell) => page.click(`#board :nth-child(${cell + 1})`);
 const reply = () => page.until(`${MESSAGE} !== "Thinking…"`);
-const isPlaying = async () => (await page.read(MESSAGE)).startsWith("Your move");
+const isPlaying = async () => (await page.read(MESSAGE)).includes("Your move");
 
-await page.until(`${MESSAGE}?.startsWith("Your move")`);
+await page.until(`${MESSAGE}?.includes("Your move")`);
 assert(await page.read("document.documentElement.scrollWidth <= 360 && document.documentElement.scrollHeight <= 640"));
 
 // Very hard, by keyboard. Only the centre holds after a corner.
 await page.press("Tab", "ArrowDown", "Tab", "Tab", "ArrowLeft", "ArrowDown", "ArrowRight", "ArrowRight", "ArrowUp", "Enter");
 await reply();
 assert.equal(await board(), "--X-O----");
+assert.equal(await page.read(MESSAGE), "The computer played row 2, column 2.\nYour move. You are X.");
 await tap(4);
 assert.equal(await board(), "--X-O----");
+assert.deepEqual(await cellsWithAHand(), [0, 1, 3, 5, 6, 7, 8]);
+
+// A held Enter shows the hint, and does not play it.
+await page.read("document.getElementById('hint').focus()");
+await page.holdEnter();
+assert.equal(await board(), "--X-O----");
+
+// While the computer thinks, Hint takes the focus and does nothing.
+assert.deepEqual(await page.read(`{
+  const hint = document.getElementById("hint");
+  document.querySelector(".hint").click();
+  hint.focus();
+  hint.click();
+  [document.activeElement.id, ${MESSAGE}];
+}`), ["hint", "Thinking…"]);
+await reply();
 
 // Hints hold it to a tie.
 while (await isPlaying()) {
@@ -42,7 +61,8 @@ while (await isPlaying()) {
   await tap(ttt.analyze(await board(), { first: "O" }).moves.find((move) => move.value < 0).cell);
   await reply();
 }
-assert.equal(await page.read(MESSAGE), "The computer wins.");
+assert.match(await page.read(MESSAGE), /^The computer played .*\nThe computer wins\.$/);
+assert.deepEqual(await cellsWithAHand(), []);
 const end = await board();
 const lines = ["012", "345", "678", "036", "147", "258", "048", "246"].filter((line) => [...line].every((i) => end[i] === "O"));
 assert.deepEqual(await cellsThatAre(".win"), [...new Set(lines.join(""))].sort().map(Number));
@@ -67,7 +87,20 @@ await page.send("Page.navigate", { url: "about:blank" });
 await page.until(`${MESSAGE} === undefined`);
 const { entries } = await page.send("Page.getNavigationHistory");
 await page.send("Page.navigateToHistoryEntry", { entryId: entries.at(-2).id });
-await page.until(`document.readyState === "complete" && ${MESSAGE}?.startsWith("Your move")`);
+await page.until(`document.readyState === "complete" && ${MESSAGE}?.includes("Your move")`);
 assert.equal(await page.read("document.getElementById('first').value"), (await board()).includes("O") ? "O" : "X");
+
+// With fonts of twice the size, each menu is as wide as its longest choice, and on the screen.
+await page.read("document.documentElement.style.fontSize = '32px'");
+assert.deepEqual(await page.read(`[...document.querySelectorAll("select")].map((menu) => {
+  const { width, right } = menu.getBoundingClientRect();
+  menu.style.width = "max-content";
+  return width >= menu.getBoundingClientRect().width && right <= 360;
+})`), [true, true]);
+
+page.expectError("ttt is not defined");
+rmSync("examples/web/ttt.js");
+await page.send("Page.reload", { ignoreCache: true });
+await page.until(`${MESSAGE}?.includes("needs the file ttt.js")`);
 await page.close();
 console.log("played");
