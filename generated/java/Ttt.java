@@ -85,26 +85,40 @@ public final class Ttt {
 
   /** What becomes of a player against every opponent. */
   public static final class Verdict {
-    /** "unbeaten", "beaten" or "failed". */
+    /** "unbeaten", "beaten", "failed" or "imperfect". */
     public final String verdict;
     /** If beaten, the cells of a shortest lost game. */
     public final List<Integer> game;
-    /** If failed, where it threw or gave no legal move, and how. Otherwise null. */
-    public final String board, error;
+    /** If failed or imperfect, where it went wrong. Otherwise null. */
+    public final String board;
+    /** If failed, what it threw, or why its move is not legal. Otherwise null. */
+    public final String error;
+    /** If imperfect, the cell that it played. Otherwise -1. */
+    public final int move;
+    /** If imperfect, every cell that keeps the best result. */
+    public final List<Integer> best;
 
-    private Verdict(String verdict, List<Integer> game, String board, String error) {
+    private Verdict(
+        String verdict, List<Integer> game, String board, String error, int move, List<Integer> best) {
       this.verdict = verdict;
       this.game = Collections.unmodifiableList(game);
       this.board = board;
       this.error = error;
+      this.move = move;
+      this.best = Collections.unmodifiableList(best);
+    }
+
+    private static Verdict of(String verdict, List<Integer> game) {
+      return new Verdict(verdict, game, null, null, -1, new ArrayList<>());
     }
 
     private static Verdict failed(String board, String error) {
-      return new Verdict("failed", new ArrayList<>(), board, error);
+      return new Verdict("failed", new ArrayList<>(), board, error, -1, new ArrayList<>());
     }
 
     @Override
     public String toString() {
+      if (move >= 0) return "imperfect on " + board + ": " + move + ", not one of " + best;
       if (board != null) return "failed on " + board + ": " + error;
       return game.isEmpty() ? verdict : "beaten by " + game;
     }
@@ -336,26 +350,38 @@ public final class Ttt {
     return judge(player, side, first, 1);
   }
 
+  public static java.util.Map<Mark, Verdict> judge(
+      java.util.function.ToIntFunction<String> player, Mark side, Mark first, int tries) {
+    return judge(player, side, first, tries, false);
+  }
+
+  public static java.util.Map<Mark, Verdict> judge(
+      java.util.function.ToIntFunction<String> player, boolean optimal) {
+    return judge(player, null, Mark.X, 1, optimal);
+  }
+
   /**
    * Plays every possible opponent against a player, which gives a cell for a plain board: as
    * {@code side}, or as X and as O if that is null. It is asked {@code tries} times about each
-   * position that its own answers can lead to.
+   * position that its own answers can lead to. With {@code optimal}, a player that is never beaten
+   * is still "imperfect" if a move gives up the best result that its board allows.
    */
   public static java.util.Map<Mark, Verdict> judge(
-      java.util.function.ToIntFunction<String> player, Mark side, Mark first, int tries) {
+      java.util.function.ToIntFunction<String> player, Mark side, Mark first, int tries, boolean optimal) {
     require(player != null, "a player is a function from a board to a move, not null");
     require(first != null, "first is X or O, not null");
     require(tries > 0, "tries is a whole number from 1, not " + tries);
     java.util.Map<Mark, Verdict> verdicts = new java.util.EnumMap<>(Mark.class);
     for (Mark each : Mark.values()) {
-      if (side == null || side == each) verdicts.put(each, verdictOn(player, each, first, tries));
+      if (side == null || side == each) verdicts.put(each, verdictOn(player, each, first, tries, optimal));
     }
     return verdicts;
   }
 
-  // Breadth first, so that the first lost game is a shortest one.
+  // Breadth first, so that the first lost game is a shortest one, and the first mistake the earliest.
   private static Verdict verdictOn(
-      java.util.function.ToIntFunction<String> player, Mark side, Mark first, int tries) {
+      java.util.function.ToIntFunction<String> player, Mark side, Mark first, int tries, boolean optimal) {
+    Verdict mistake = null;
     List<String> boards = new ArrayList<>(Arrays.asList("---------"));
     java.util.Map<String, List<Integer>> games = new java.util.HashMap<>();
     games.put(boards.get(0), new ArrayList<>());
@@ -377,18 +403,29 @@ public final class Ttt {
         if (board.charAt(cell) != '-') return Verdict.failed(board, cell + " is taken");
         moves.add(cell);
       }
+      if (optimal && mover == side && mistake == null) mistake = mistakeAmong(moves, board, first);
       for (int cell : moves) {
         String after = board.substring(0, cell) + mover + board.substring(cell + 1);
         List<Integer> game = new ArrayList<>(games.get(board));
         game.add(cell);
         if (!completedLines(read(after, first)).isEmpty()) {
-          if ((mover == side) != (LINE_VALUE > 0)) return new Verdict("beaten", game, null, null);
+          if ((mover == side) != (LINE_VALUE > 0)) return Verdict.of("beaten", game);
         } else if (game.size() < CELLS && games.putIfAbsent(after, game) == null) {
           boards.add(after);
         }
       }
     }
-    return new Verdict("unbeaten", new ArrayList<>(), null, null);
+    return mistake != null ? mistake : Verdict.of("unbeaten", new ArrayList<>());
+  }
+
+  private static Verdict mistakeAmong(List<Integer> cells, String board, Mark first) {
+    Analysis analysis = analyze(board, first);
+    List<Integer> best = analysis.moves.stream().filter(move -> move.value == analysis.value)
+        .map(move -> move.cell).collect(Collectors.toList());
+    for (int cell : cells) {
+      if (!best.contains(cell)) return new Verdict("imperfect", new ArrayList<>(), board, null, cell, best);
+    }
+    return null;
   }
 
   private static int tableMove(int[] digits) {

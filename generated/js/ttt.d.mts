@@ -21,6 +21,13 @@ export interface Options {
   marks?: readonly unknown[];
 }
 
+/** With `marks`, a player may also be named by your own value for it, such as -1. */
+export interface OwnMarks {
+  marks: readonly unknown[];
+  first?: unknown;
+  side?: unknown;
+}
+
 export interface ChoiceOptions extends Options {
   /** "very-hard" by default. */
   level?: Level;
@@ -63,20 +70,23 @@ export type Analysis = Playing | Finished;
  * Finds a best cell, or gives null if the board is finished or, without `side`, unreachable.
  * A number in place of the options, as from `boards.map(bestMove)`, is ignored.
  */
-export function bestMove(board: Board, options?: Options | number): number | null;
+export function bestMove(board: Board, options?: Options | OwnMarks | number): number | null;
 
 /**
  * Gives the state of the game and, if it goes on, where every move leads.
  *
  * @throws RangeError if the board is unreachable, with the reason
  */
-export function analyze(board: Board, options?: Options | number): Analysis;
+export function analyze(board: Board, options?: Options | OwnMarks | number): Analysis;
 
 /** Gives the cell that a level plays, or null if the board is finished or, without `side`, unreachable. */
-export function chooseMove(board: Board, options?: ChoiceOptions): number | null;
+export function chooseMove(
+  board: Board,
+  options?: ChoiceOptions | (Omit<ChoiceOptions, keyof OwnMarks> & OwnMarks),
+): number | null;
 
 /** Gives a cell, or a row and a column, for a plain board such as "---------". */
-export type Player = (board: string) => number | readonly number[] | null | undefined;
+export type Player<Given = string> = (board: Given) => number | readonly number[] | null | undefined;
 
 export type Verdict =
   | { verdict: "unbeaten" }
@@ -85,11 +95,47 @@ export type Verdict =
   /** On `board` it threw, or gave no legal move. */
   | { verdict: "failed"; board: string; error: string };
 
+/** It is never beaten, but on `board` its `move` gives up the result that each of `best` keeps. */
+export interface Imperfect {
+  verdict: "imperfect";
+  board: string;
+  move: number;
+  best: number[];
+}
+
+export interface JudgeOptions {
+  /** Who opens: "X" by default. */
+  first?: Mark;
+  tries?: number;
+  /** Also finds a move that gives up the best result that its board allows. */
+  optimal?: boolean;
+}
+
+/** The player gets an array of cells, with these values for X, O and empty. */
+export interface ArrayOptions<Cell> extends Omit<JudgeOptions, "first"> {
+  marks: readonly Cell[];
+  first?: Mark | Cell;
+  side?: Mark | Cell;
+}
+
+/** With `side`, only that side is there. */
+export type Verdicts = Record<Mark, Verdict | Imperfect>;
+
 /**
  * Plays every possible opponent against `player`, as X and as O, or as `side` alone. It is asked
  * `tries` times about each position that its own answers can lead to.
  */
 export function judge<Side extends Mark = Mark>(
   player: Player,
-  options?: { side?: Side; first?: Mark; tries?: number },
+  options?: JudgeOptions & { side?: Side; optimal?: false; rows?: false },
 ): Record<Side, Verdict>;
+export function judge<Side extends Mark = Mark>(
+  player: Player,
+  options: JudgeOptions & { side?: Side; rows?: false },
+): Record<Side, Verdict | Imperfect>;
+export function judge<Cell>(player: Player<Cell[]>, options: ArrayOptions<Cell> & { rows?: false }): Verdicts;
+export function judge<Cell>(player: Player<Cell[][]>, options: ArrayOptions<Cell> & { rows: true }): Verdicts;
+export function judge(
+  player: Player<(Mark | null)[][]>,
+  options: JudgeOptions & { side?: Mark; rows: true },
+): Verdicts;

@@ -10,7 +10,8 @@
 //
 //   first   who opened the game: "X" by default
 //   side    who is to move, which settles who opened. An unreachable board then throws RangeError
-//   marks   your own values for X, O and an empty cell, such as [1, -1, 0]
+//   marks   your own values for X, O and an empty cell, such as [1, -1, 0]. Then `first` and
+//           `side` may be 1 or -1 too
 
 (() => {
 "use strict";
@@ -18,7 +19,7 @@
 /**
  * @typedef {"X" | "O"} Mark
  * @typedef {Iterable<unknown>} Board
- * @typedef {{first?: Mark, side?: Mark, marks?: Iterable<unknown>}} Options
+ * @typedef {{first?: unknown, side?: unknown, marks?: Iterable<unknown>}} Options
  * @typedef {{cell: number, value: number, plies: number}} Move
  */
 
@@ -92,7 +93,7 @@ function chooseMove(board, options) {
   const { plain, cells } = read(board, options);
   const { level, seed, random } = options ?? {};
   const sights = SIGHTS.get(level ?? "very-hard");
-  check(sights, `level is "easy", "hard" or "very-hard", not "${String(level)}"`);
+  check(sights, `level is "easy", "hard" or "very-hard", not ${show(level)}`);
   // A generator would be the same text at every call, and so give the same move.
   const isGenerator = typeof seed === "function" || /^\[object/.test(`${seed}`);
   check(!isGenerator, "seed is a number; pass a generator as random");
@@ -163,32 +164,52 @@ function hash(text) {
 
 /**
  * Plays every possible opponent against `player`, as X and as O, or as `side` alone. It is asked
- * `tries` times about each position that its own answers can lead to.
+ * `tries` times about each position that its own answers can lead to. The board is a plain string,
+ * or with `marks` an array of cells, or with `rows` an array of rows. With `optimal`, a player that
+ * is never beaten is still "imperfect" if a move gives up the best result that its board allows.
  *
- * @param {(board: string) => unknown} player gives a cell, or [row, column], for a plain board
- * @param {{side?: Mark, first?: Mark, tries?: number}} [options]
+ * @param {(board: any) => unknown} player gives a cell, or [row, column]
+ * @param {Options & {tries?: number, optimal?: boolean, rows?: boolean}} [options]
  */
 function judge(player, options) {
-  const { side, first, tries = 1 } = options ?? {};
-  check(typeof player === "function", "a player is a function from a board to a move");
+  const { tries = 1, optimal = false, marks, rows = false } = options ?? {};
+  check(typeof player === "function", `a player is a function from a board to a move, not ${show(player)}`);
   check(typeof (options ?? {}) === "object", 'options are an object, such as { side: "O" }');
-  checkMark("side", side);
-  checkMark("first", first);
-  check(Number.isInteger(tries) && tries > 0, `tries is a whole number from 1, not ${tries}`);
+  const side = playerNamed("side", options?.side, marks);
+  const first = playerNamed("first", options?.first, marks) ?? "X";
+  check(Number.isInteger(tries) && tries > 0, `tries is a whole number from 1, not ${show(tries)}`);
+  const ask = marks != null || rows ? givenArrays(player, marks ?? ["X", "O", null], rows) : player;
   /** @type {Mark[]} */
   const sides = side ? [side] : ["X", "O"];
-  return Object.fromEntries(sides.map((each) => [each, verdictOn(player, each, first ?? "X", tries)]));
+  return Object.fromEntries(sides.map((each) => [each, verdictOn(ask, each, first, tries, optimal)]));
 }
 
 /**
- * A Map is visited in the order in which it grows, so the first lost game is a shortest one.
+ * @param {(board: unknown[]) => unknown} player
+ * @param {Iterable<unknown>} marks
+ * @param {boolean} rows
+ */
+function givenArrays(player, marks, rows) {
+  const values = itemsOf(marks); // Unlike ownMarks, it leaves undefined as it is.
+  ownMarks(values);
+  return (/** @type {string} */ board) => {
+    const cells = [...board].map((mark) => values["XO-".indexOf(mark)]);
+    return player(rows ? Array.from({ length: ROWS }, () => cells.splice(0, COLUMNS)) : cells);
+  };
+}
+
+/**
+ * A Map is visited in the order in which it grows, so the first lost game is a shortest one,
+ * and the first mistake the earliest.
  *
  * @param {(board: string) => unknown} player
  * @param {Mark} side
  * @param {Mark} first
  * @param {number} tries
+ * @param {boolean} optimal
  */
-function verdictOn(player, side, first, tries) {
+function verdictOn(player, side, first, tries, optimal) {
+  let mistake;
   const games = new Map([["-".repeat(CELLS), /** @type {number[]} */ ([])]]);
   for (const [board, played] of games) {
     const mover = played.length % 2 ? other(first) : first;
@@ -196,9 +217,10 @@ function verdictOn(player, side, first, tries) {
     try {
       if (mover === side) moves = Array.from({ length: tries }, () => cellOf(player(board), board));
     } catch (error) {
-      const cause = error instanceof IllegalMove ? error.message : String(error);
+      const cause = error instanceof IllegalMove ? error.message : textOf(error);
       return { verdict: "failed", board, error: cause };
     }
+    if (optimal && mover === side && !mistake) mistake = mistakeAmong(moves, board, first);
     for (const cell of new Set(moves)) {
       const next = board.slice(0, cell) + mover + board.slice(cell + 1);
       const game = [...played, cell];
@@ -209,7 +231,26 @@ function verdictOn(player, side, first, tries) {
       }
     }
   }
-  return { verdict: "unbeaten" };
+  return mistake ?? { verdict: "unbeaten" };
+}
+
+/**
+ * @param {number[]} cells
+ * @param {string} board
+ * @param {Mark} first
+ */
+function mistakeAmong(cells, board, first) {
+  const outcomes = movesOf(read(board, { first }).cells);
+  const value = Math.max(...outcomes.map((outcome) => outcome.value));
+  const best = outcomes.filter((outcome) => outcome.value === value).map((outcome) => outcome.cell);
+  const move = cells.find((cell) => !best.includes(cell));
+  return move === undefined ? null : { verdict: "imperfect", board, move, best };
+}
+
+/** @param {unknown} value */
+function textOf(value) {
+  const text = String(value);
+  return typeof value === "object" && (!text || text.includes("[object Object]")) ? show(value) : text;
 }
 
 class IllegalMove extends Error {}
@@ -223,7 +264,7 @@ function cellOf(answer, board) {
     Number.isInteger(number) && number >= 0 && number < end;
   const isPair = answer?.length === 2 && isBelow(answer[0], ROWS) && isBelow(answer[1], COLUMNS);
   const cell = isPair ? COLUMNS * answer[0] + answer[1] : answer;
-  const shown = typeof answer === "string" ? `"${answer}"` : String(answer);
+  const shown = typeof answer === "string" ? `"${answer}"` : textOf(answer);
   if (!isBelow(cell, CELLS)) throw new IllegalMove(`${shown} is no cell of the board`);
   if (board[cell] !== "-") throw new IllegalMove(`${shown} is taken`);
   return cell;
@@ -238,12 +279,33 @@ function check(condition, otherwise) {
   if (!condition) throw new RangeError(otherwise);
 }
 
+/** @param {unknown} value */
+function show(value) {
+  try {
+    return JSON.stringify(value) ?? String(value);
+  } catch {
+    return String(value); // It holds a BigInt, or itself.
+  }
+}
+
 /**
  * @param {string} name
- * @param {unknown} mark
+ * @param {any} value "X" or "O", or the program's own mark for either
+ * @param {unknown} marks
+ * @returns {Mark | undefined}
  */
-function checkMark(name, mark) {
-  check(mark == null || mark === "X" || mark === "O", `${name} is "X" or "O", not "${String(mark)}"`);
+function playerNamed(name, value, marks) {
+  if (value == null || value === "X" || value === "O") return value;
+  const mark = /** @type {Mark} */ ("XO"[itemsOf(marks).indexOf(value)]);
+  check(mark, `${name} is "X" or "O", not ${show(value)}`);
+  return mark;
+}
+
+/** @param {unknown} marks */
+function ownMarks(marks) {
+  const own = itemsOf(marks).map((mark) => mark ?? null);
+  if (own.length === 3 && new Set(own).size === 3) return own;
+  throw new RangeError(`marks is three different values, not ${show(marks)}`);
 }
 
 /**
@@ -263,9 +325,8 @@ function itemsOf(value) {
 function read(board, options) {
   const plain = plainCells(board, options?.marks);
   check(options !== "O" && !SIGHTS.has(options), 'options are an object, such as { first: "O" }');
-  const { first: given, side } = options ?? {};
-  checkMark("first", given);
-  checkMark("side", side);
+  const given = playerNamed("first", options?.first, options?.marks);
+  const side = playerNamed("side", options?.side, options?.marks);
   /** @type {Mark} */
   const first = side ? openerOf(plain, side, given) : given ?? "X";
   const cells = plain.map((mark) => (mark === "-" ? "-" : mark === first ? "X" : "O"));
@@ -278,26 +339,26 @@ function read(board, options) {
  * @param {unknown} marks
  */
 function plainCells(board, marks) {
-  const own = itemsOf(marks).map((mark) => mark ?? null);
-  check(marks == null || (own.length === 3 && new Set(own).size === 3), "marks is three different values");
   /** @type {unknown[]} */
-  const known = marks ? own : ["X", "O", "-", "x", "o", ".", "_", " ", "", null];
+  const known = marks != null ? ownMarks(marks) : ["X", "O", "-", "x", "o", ".", "_", " ", "", null];
   const markOf = (/** @type {unknown} */ cell) => "XO-XO-----"[known.indexOf(cell ?? null)];
 
   let cells = itemsOf(board);
-  const shape = `a board is ${CELLS} cells, or ${ROWS} rows of ${COLUMNS}, not `;
+  const refuse = (/** @type {unknown} */ size) => {
+    throw new RangeError(`a board is 9 cells, or 3 rows of 3, not ${size}: ${show(board)}`);
+  };
   if (cells.length === ROWS && !cells.every(markOf)) {
     cells = cells.flatMap((row) => {
       const items = itemsOf(row);
-      check(items.length === COLUMNS, `${shape}a row of ${items.length}`);
+      if (items.length !== COLUMNS) refuse(`a row of ${items.length}`);
       return items;
     });
   }
-  check(cells.length === CELLS, shape + cells.length);
+  if (cells.length !== CELLS) refuse(cells.length + (Array.isArray(cells[0]) ? ` of ${cells[0].length}` : ""));
   return cells.map((cell, i) => {
     const mark = markOf(cell);
     if (mark) return mark;
-    throw new RangeError(`a board is X, O and empty cells, not "${String(cell)}" at ${i}; see marks`);
+    throw new RangeError(`a board is X, O and empty cells, not ${show(cell)} at ${i}; see marks`);
   });
 }
 
@@ -368,74 +429,67 @@ function waysToFill(count, lead) {
 // A cell, or "-" for none, for each board where X has as many marks as O or one more. They are in
 // the order of their codes: the sum of digit * 3 ** cell, with empty 0, X 1 and O 2.
 const MOVES = `
-  044434534434544406444068461020106440170866608778555555555087786666587510211087606086188776
-  66210-42624888444434444444442286888688444333333333----066286060877821087888876660887787866
-  6662228108862220104480664604466688210-08778663638782170266688876872610667210-602010866-424
-  034440387310240180-4444444444875222-01705210-22222---7877833383188773330880-8770-08-555555
-  555242401403210-8242444474478210--222-01708188778780308387270180-8188788887777034434444338
-  80280-4440-88-44444444422222---88873202-8180-22222-----8783333333330-08-0880--0-----102010
-  3844784485857444210-08778033588775575755555555877070-87210-22211087--880348838844444444444
-  44444202870-843333730337033---------080-80--8887722281088-2222288887---210-210-222010444-8
-  720707871877871708878210--210-46466686884462824014064444846664444102611-08210-11-6866615--
-  863086388836660886688866666555555555262801404210-2668868814448210--602611-0828886888666668
-  0286160682068886886664444644464848014664668884644444444411-6836618--8122681-0812--801-661-
-  -3333333336628608866666----888488485210-8848844488448210--102-01-88888838888388380880880-8
-  558858585885210--888488488-210-888888883210-8888888888888884824348884380848880-84448444448
-  44122-81-88210-21-22---18--883383383833830880-8080-88----------444440335444444444445444441
-  42010-8411-0830315--8155501-5511--80--081--22201035-2222208855---210-033243884444444444444
-  4020-80--88444333301-33----0--08-0-11--82222288388---22222888-----202810-8-142110444124440
-  1404444210-12--811-081--11-0810818--81--11--8-210-22201088--2020106464624644844646210-0863
-  8666668385555666555555806660668210-6021108-6-440348888433644444444444442228108843333636336
-  333---------28668666668081228108-61168-188--666210-210-602010466-8026666680682666666688210
-  --210-03023444443030440-4440-04-22241444422222---05533102-0550-21222-----8083031108-30-08-
-  118---0-210-424444443303344440440-2422414444404102-33333----22222---080881108-188--303118-
-  -1--0-08-1228108-83024134330-02-1440--0-210-22222-----3882220----0-88-222-----8210--0-0-08
-  ---210-888888844-8888883885885585858558210--210-8888888844884484844444210-3883383338338---
-  ----------808880-88210-1228188----210-210-888888888--4262455504474242501404244645565444420
-  230170-210-0660-6050-07-51357555576661227757566666555555555222-01604210-22624---04664210--
-  602-0160-22227---66666272-6160622222-----666444744634444466404446044744444444440670-6060-0
-  7-10260170-0-07-0660--0-3333333336666616677666----777477774210-7777444474774210--102-0770-
-  777771757177377770770-7557755555775210--102-77774-210-172-77777210-12227---777777777334473
-  77370740770-7447444444474102-0770-210-0220----0-07-73373373733731770-7770-07----------0403
-  4553544444544455544444402540-440330-3050-07-50550550-0-0--0--0--0-22251055-2222255557---21
-  0-22322---44434222-44444220-2-----404302-0330-----0--0----0-0--22222--------22222--------2
-  22------4020303440444401404444210-0-07-0330--0-0170-1070-07--0-0-0---210-22201077--6663664
-  64210-6666460564444210--606601-0-66666335666666665666666556655555665210--602-66664-210-222
-  -66666210-22622---6666666363666644446666664646444446464444106601-0-210-01-0-6060----633663
-  63636636666666666666----------------------------------------------------------------------
-  -------------------------------------------------------------------------------03304355444
-  44222541404040-40--54444302301-0-210-0--0--0-0----2222255355---22222555-----202550-5-322-4
-  1304210-0--22---040-4210---0--0--0-22222--------222------220-2--------44444333044444140410
-  444444444040-4401-0-3030----102-01-0-0----0--0----10233333-2222201-0--------24224555544044
-  5244545044444045105440230-3050-03-50550550-0-06-0560--0-1225135-61122-155--666210-22224---
-  44434142-4444421222-----404102-0330-----0260----0-06-2122------166122-----0166-222-----640
-  30104440102444444404210-0-02-0660--0-0220-6060-06--0-0-06--210-6021106-6-42244144010331424
-  0140-2442444444404202-0130-210-0220----0-05-1132-155--303112--1--0-05-1555155-5242-1130421
-  0-22224---04044210--202-01-0-122-----1103-1---11---2122------10-03423444443030220-4440-04-
-  4444444440220----0-03-202-01-0-0-02-------0-3330133-30-02-11----0-----40251054444254555544
-  44210-0-03-0530--0-0550-5050-05--0-0-0---210-1225105---22222-----44422224---44444222-----4
-  0230----0-03----------0-0--------0-222------2122---------2---210-402010444--0-0-03--0-02-0
-  1-0--0---0--210-2220104656624664446655210-12773666665755525266555555172660667210-602010-66
-  -466436444734644444444444441020104443333336333633---------1677266666177102010-76060-60--07
-  606210-210-62206046--27266666-2227666666---210--210-03243444443550440-4040-54-222440445222
-  22---55573202-5550-22222-----575302010-330-0--0--0--0-210-444334443344340440440-2144244444
-  144102-33333----22222---11777030-30--073030--0--0-0-0--102010-7732243043-0-22-0440----210-
-  22222--------2220---------222------210--0-0-0----210-777777474-7777777775775575757555210--
-  210-7777773744774474447444210-3773373337337-------------777070-77210-102070-7---210-210-17
-  277777---4244344443545244064445554614211044411-2236615--5155551-5511--201-661--202010-3306
-  0-60--06605210-44433444444434444444441144204444144133301-33----11-2266611--6020-30--036060
-  --06-0-060-6102010-6624211046-2224604466---210-12--201-66---21-22166-----1--11--6-210-6020
-  10-6--244034445554340245140-4544244444545122-51-05210-21-22---15--5030-30--033050--0--0-0-
-  0--505050-55402401403210-4442244411444210--122-11-0-0--03-0-030-3-0--0--0-010-20--0-10-222
-  4344443---2220-404-----24244444-21-22--------222------12--2--------302030-3-0-0--0--0-----
-  ---1421104344244444444444210-11--311-331--21-5515515--51--11--5-210-202010-5--444430333344
-  44444444444444142010-4401-3333311--3---------11--20--0-1--202010-3-020-20--0----210-210-24
-  211044--1--11--3-12--211-0-----1---210-210-666666466-6666666635665565656555210--210-666666
-  4464664464444446210-3663363636336-------------666666666210-606010--6--210-210-62266666---3
-  024104330-04-0440--0-210-22222-----3552220----0-55-222-----5210--0-0-0----3304344444333044
-  0-4440-04-22241044402222---33333---------22222-----10-302010--30-0--0-----0-210-210--0-0-0
-  4---222------0-22---------2------0--------------------------------------------------------
-  ----------------
+04443453443454440644406846102010644017086660877855555555508778666658751021108760608618877666210-4262
+4888444434444444442286888688444333333333----06628606087782108788887666088778786666622281088622201044
+80664604466688210-08778663638782170266688876872610667210-602010866-424034440387310240180-44444444448
+75222-01705210-22222---7877833383188773330880-8770-08-555555555242401403210-8242444474478210--222-01
+708188778780308387270180-818878888777703443444433880280-4440-88-44444444422222---88873202-8180-22222
+-----8783333333330-08-0880--0-----1020103844784485857444210-08778033588775575755555555877070-87210-2
+2211087--88034883884444444444444444202870-843333730337033---------080-80--8887722281088-2222288887--
+-210-210-222010444-8720707871877871708878210--210-46466686884462824014064444846664444102611-08210-11
+-6866615--863086388836660886688866666555555555262801404210-2668868814448210--602611-0828886888666668
+0286160682068886886664444644464848014664668884644444444411-6836618--8122681-0812--801-661--333333333
+6628608866666----888488485210-8848844488448210--102-01-88888838888388380880880-8558858585885210--888
+488488-210-888888883210-8888888888888884824348884380848880-8444844444844122-81-88210-21-22---18--883
+383383833830880-8080-88----------44444033544444444444544444142010-8411-0830315--8155501-5511--80--08
+1--22201035-2222208855---210-0332438844444444444444020-80--88444333301-33----0--08-0-11--82222288388
+---22222888-----202810-8-1421104441244401404444210-12--811-081--11-0810818--81--11--8-210-22201088--
+2020106464624644844646210-08638666668385555666555555806660668210-6021108-6-4403488884336444444444444
+42228108843333636336333---------28668666668081228108-61168-188--666210-210-602010466-802666668068266
+6666688210--210-03023444443030440-4440-04-22241444422222---05533102-0550-21222-----8083031108-30-08-
+118---0-210-424444443303344440440-2422414444404102-33333----22222---080881108-188--303118--1--0-08-1
+228108-83024134330-02-1440--0-210-22222-----3882220----0-88-222-----8210--0-0-08---210-888888844-888
+8883885885585858558210--210-8888888844884484844444210-3883383338338-------------808880-88210-1228188
+----210-210-888888888--4262455504474242501404244645565444420230170-210-0660-6050-07-5135755557666122
+7757566666555555555222-01604210-22624---04664210--602-0160-22227---66666272-6160622222-----666444744
+634444466404446044744444444440670-6060-07-10260170-0-07-0660--0-3333333336666616677666----7774777742
+10-7777444474774210--102-0770-777771757177377770770-7557755555775210--102-77774-210-172-77777210-122
+27---77777777733447377370740770-7447444444474102-0770-210-0220----0-07-73373373733731770-7770-07----
+------04034553544444544455544444402540-440330-3050-07-50550550-0-0--0--0--0-22251055-2222255557---21
+0-22322---44434222-44444220-2-----404302-0330-----0--0----0-0--22222--------22222--------222------40
+20303440444401404444210-0-07-0330--0-0170-1070-07--0-0-0---210-22201077--666366464210-66664605644442
+10--606601-0-66666335666666665666666556655555665210--602-66664-210-222-66666210-22622---666666636366
+6644446666664646444446464444106601-0-210-01-0-6060----63366363636636666666666666--------------------
+----------------------------------------------------------------------------------------------------
+-----------------------------0330435544444222541404040-40--54444302301-0-210-0--0--0-0----2222255355
+---22222555-----202550-5-322-41304210-0--22---040-4210---0--0--0-22222--------222------220-2--------
+44444333044444140410444444444040-4401-0-3030----102-01-0-0----0--0----10233333-2222201-0--------2422
+45555440445244545044444045105440230-3050-03-50550550-0-06-0560--0-1225135-61122-155--666210-22224---
+44434142-4444421222-----404102-0330-----0260----0-06-2122------166122-----0166-222-----6403010444010
+2444444404210-0-02-0660--0-0220-6060-06--0-0-06--210-6021106-6-422441440103314240140-244244444440420
+2-0130-210-0220----0-05-1132-155--303112--1--0-05-1555155-5242-11304210-22224---04044210--202-01-0-1
+22-----1103-1---11---2122------10-03423444443030220-4440-04-4444444440220----0-03-202-01-0-0-02-----
+--0-3330133-30-02-11----0-----4025105444425455554444210-0-03-0530--0-0550-5050-05--0-0-0---210-12251
+05---22222-----44422224---44444222-----40230----0-03----------0-0--------0-222------2122---------2--
+-210-402010444--0-0-03--0-02-01-0--0---0--210-2220104656624664446655210-1277366666575552526655555517
+2660667210-602010-66-466436444734644444444444441020104443333336333633---------1677266666177102010-76
+060-60--07606210-210-62206046--27266666-2227666666---210--210-03243444443550440-4040-54-222440445222
+22---55573202-5550-22222-----575302010-330-0--0--0--0-210-444334443344340440440-2144244444144102-333
+33----22222---11777030-30--073030--0--0-0-0--102010-7732243043-0-22-0440----210-22222--------2220---
+------222------210--0-0-0----210-777777474-7777777775775575757555210--210-7777773744774474447444210-
+3773373337337-------------777070-77210-102070-7---210-210-17277777---4244344443545244064445554614211
+044411-2236615--5155551-5511--201-661--202010-33060-60--06605210-44433444444434444444441144204444144
+133301-33----11-2266611--6020-30--036060--06-0-060-6102010-6624211046-2224604466---210-12--201-66---
+21-22166-----1--11--6-210-602010-6--244034445554340245140-4544244444545122-51-05210-21-22---15--5030
+-30--033050--0--0-0-0--505050-55402401403210-4442244411444210--122-11-0-0--03-0-030-3-0--0--0-010-20
+--0-10-2224344443---2220-404-----24244444-21-22--------222------12--2--------302030-3-0-0--0--0-----
+---1421104344244444444444210-11--311-331--21-5515515--51--11--5-210-202010-5--4444303333444444444444
+4444142010-4401-3333311--3---------11--20--0-1--202010-3-020-20--0----210-210-24211044--1--11--3-12-
+-211-0-----1---210-210-666666466-6666666635665565656555210--210-6666664464664464444446210-3663363636
+336-------------666666666210-606010--6--210-210-62266666---3024104330-04-0440--0-210-22222-----35522
+20----0-55-222-----5210--0-0-0----33043444443330440-4440-04-22241044402222---33333---------22222----
+-10-302010--30-0--0-----0-210-210--0-0-04---222------0-22---------2------0--------------------------
+----------------------------------------------
 `.replace(/\s/g, "");
 
 if (typeof module === "object" && module?.exports) {

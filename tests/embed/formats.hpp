@@ -13,6 +13,7 @@ inline const std::vector<std::string> kListLayouts{"sorted", "symmetric"};
 inline const std::vector<std::string> kCLayouts{"sorted", "symmetric", "minimal"};
 inline const std::vector<oracle::GridRules> kOtherRules{
     {3, 3, 3, true}, {1, 1, 1, false}, {1, 5, 2, false}, {5, 2, 3, true}, {3, 4, 3, false}};
+inline const std::string kNumpy = "/usr/bin/python3 /usr/lib/python3/dist-packages/numpy";
 inline constexpr std::size_t kClassicBoards = 19'683;
 
 inline std::string optionsFor(const oracle::GridRules& rules, const std::string& layout) {
@@ -53,13 +54,6 @@ struct Formats : support::Shell {
     }
   }
 
-  void checkOtherRules(const Language& language, std::size_t mostBoards) const {
-    for (const oracle::GridRules& rules : kOtherRules) {
-      const auto questions = everyBoard(rules, mostBoards);
-      for (const std::string& layout : kListLayouts) check(language, layout, rules, questions);
-    }
-  }
-
   /// For a program that answers each plain board with the best cell alone.
   void checkBestMoves(const Language& language, const std::string& layout,
                       const std::vector<oracle::GridRules>& ruleSets = {{}}) const {
@@ -70,25 +64,6 @@ struct Formats : support::Shell {
       for (const auto& board : oracle::allBoards(rules.rows * rules.columns)) input += board + '\n';
       BOOST_TEST(firstWrongMove(rules, layout != "minimal", output(language.ask, input)) == "");
     }
-  }
-
-  /// Every best move and seeded move is release 1.1's, whose answers had this checksum.
-  void checkReleasedAnswers(const Language& language, const std::string& checksum) const {
-    std::string answers;
-    for (const oracle::GridRules rules : {oracle::GridRules{}, {3, 3, 3, true}}) {
-      for (const std::string& layout : kListLayouts) {
-        build(language, layout, rules);
-        answers += output(language.ask, asInput(everyBoard(rules, kClassicBoards)));
-      }
-    }
-    BOOST_TEST(output("cksum", answers) == checksum + '\n');
-  }
-
-  void checkSeeds(const Language& language) const {
-    build(language, "sorted");
-    const std::string answers = output(language.ask, asInput(manySeeds()));
-    BOOST_TEST(firstBias(answers) == "");
-    BOOST_TEST((output(language.ask, asInput(manySeeds())) == answers), "a seed gave two moves");
   }
 };
 

@@ -1,7 +1,8 @@
-// Judging a player: `judge` in each language, and the example that grades a folder.
+// Judging a player: `judge` in each language, against the oracle.
 #include <algorithm>
 #include <map>
 #include <random>
+#include <set>
 
 #include "embed/formats.hpp"
 
@@ -14,25 +15,34 @@ constexpr int kNever = 99;
 // Two answers for each board that it can reach. It fails if it is asked about any other.
 class Player {
  public:
-  Player(const oracle::GridRules& rules, char side, unsigned seed)
+  Player(const oracle::GridRules& rules, oracle::Grid& grid, char side, unsigned seed)
       : rules_(rules),
-        grid_(rules),
+        grid_(grid),
         side_(side),
         random_(seed),
-        slipsOneIn_(1U << (2 * (seed % 11))) {
+        slipsOneIn_(1U << (2 * (seed % 11))),
+        neverLoses_(seed >= 22) {
     shortestLoss_ = explore("---------");
   }
 
-  std::string asLine() const {
-    std::string line(1, side_);
+  std::string asLine(bool optimal) const {
+    std::string line = side_ + std::string(optimal ? " optimal" : " plain");
     for (const auto& [board, cells] : answers_) line.append(" " + board).append(" " + cells);
     return line + '\n';
   }
 
   bool isBeaten() const { return shortestLoss_ < kNever; }
 
-  void check(const std::string& verdict) const {
+  bool isImperfect() const { return !isBeaten() && !mistakes_.empty(); }
+
+  void check(const std::string& verdict, bool optimal) const {
     BOOST_TEST_INFO_SCOPE(verdict);
+    if (optimal && isImperfect()) {
+      const std::string start = "imperfect " + std::to_string(answers_.size()) + ' ';
+      BOOST_REQUIRE(verdict.starts_with(start));
+      BOOST_TEST(mistakes_.begin()->second.contains(verdict.substr(start.size())));
+      return;
+    }
     if (!isBeaten()) {
       BOOST_TEST(verdict == "unbeaten " + std::to_string(answers_.size()) + ' ');
       return;
@@ -53,76 +63,96 @@ class Player {
     return grid_.hasLine(board, (side_ == 'X') == rules_.misere ? 'X' : 'O');
   }
 
+  // The digits of the cells that lead to this value for the mover, or to a better one.
+  std::string cellsWorth(const std::string& board, int value) {
+    std::string cells;
+    for (const int cell : oracle::emptyCells(board)) {
+      if (-grid_.solve(oracle::after(board, cell)).value >= value) cells += std::to_string(cell);
+    }
+    return cells;
+  }
+
   char answer(const std::string& board) {
-    const bool slips = random_() % slipsOneIn_ == 0;
-    const std::vector<int> cells = slips ? oracle::emptyCells(board) : grid_.solve(board).best;
-    return static_cast<char>('0' + cells[random_() % cells.size()]);
+    const oracle::Verdict truth = grid_.solve(board);
+    char cell = static_cast<char>('0' + truth.best[random_() % truth.best.size()]);
+    if (random_() % slipsOneIn_ == 0) {
+      const std::string cells = cellsWorth(board, neverLoses_ ? 0 : -1);
+      cell = cells[random_() % cells.size()];
+    }
+    const std::string best = cellsWorth(board, truth.value);
+    if (!support::contains(best, {cell})) {
+      mistakes_[9 - oracle::emptyCells(board).size()].insert(board + ' ' + cell + ' ' + best);
+    }
+    return cell;
   }
 
   // The fewest plies from here to a loss.
   int explore(const std::string& board) {
     if (grid_.solve(board).best.empty()) return hasLost(board) ? 0 : kNever;
+    if (const auto known = pliesToLoss_.find(board); known != pliesToLoss_.end())
+      return known->second;
     std::vector<int> moves = oracle::emptyCells(board);
     if (oracle::sideToMove(board) == side_) {
-      if (!answers_.contains(board)) answers_[board] = {answer(board), answer(board)};
+      answers_[board] = {answer(board), answer(board)};
       moves = {answers_[board][0] - '0', answers_[board][1] - '0'};
     }
     int fewest = kNever;
     for (const int cell : moves) fewest = std::min(fewest, 1 + explore(oracle::after(board, cell)));
-    return fewest;
+    return pliesToLoss_[board] = fewest;
   }
 
   oracle::GridRules rules_;
-  oracle::Grid grid_;
+  oracle::Grid& grid_;
   char side_;
   std::mt19937 random_;
   unsigned slipsOneIn_;
+  bool neverLoses_;
+  std::map<std::string, int> pliesToLoss_;
   int shortestLoss_ = kNever;
+  std::map<std::size_t, std::set<std::string>> mistakes_;  // by the number of marks
   std::map<std::string, std::string> answers_;
+};
+
+struct Judges : Formats {
+  // It must find a shortest loss and the earliest mistake, and ask only what can be reached.
+  void checkJudge(const Language& language) const {
+    for (const oracle::GridRules rules : {oracle::GridRules{}, {3, 3, 3, true}}) {
+      oracle::Grid grid(rules);
+      std::vector<Player> players;
+      std::string input;
+      for (unsigned seed = 0; seed < 28; ++seed) {
+        const Player& player = players.emplace_back(rules, grid, seed % 2 == 0 ? 'X' : 'O', seed);
+        input += player.asLine(false) + player.asLine(true);
+      }
+      const auto beaten = std::ranges::count_if(players, &Player::isBeaten);
+      const auto imperfect = std::ranges::count_if(players, &Player::isImperfect);
+      BOOST_TEST((beaten > 2 && imperfect > 2 && beaten + imperfect < 26));
+
+      build(language, "sorted", rules);
+      const auto verdicts = support::split(output(language.ask, input), '\n');
+      BOOST_REQUIRE(verdicts.size() == 2 * players.size());
+      for (std::size_t i = 0; i < verdicts.size(); ++i) {
+        players[i / 2].check(verdicts[i], i % 2 == 1);
+      }
+    }
+  }
 };
 
 }  // namespace
 
-BOOST_FIXTURE_TEST_SUITE(verdicts, Formats, *needs("python3 node javac java"))
+BOOST_FIXTURE_TEST_SUITE(verdicts, Judges)
 
-BOOST_AUTO_TEST_CASE(judge_finds_a_shortest_loss_and_asks_only_what_can_be_reached) {
-  for (const oracle::GridRules rules : {oracle::GridRules{}, {3, 3, 3, true}}) {
-    std::vector<Player> players;
-    std::string input;
-    for (unsigned seed = 0; seed < 22; ++seed) {
-      input += players.emplace_back(rules, seed % 2 == 0 ? 'X' : 'O', seed).asLine();
-    }
-    const auto beaten = std::ranges::count_if(players, &Player::isBeaten);
-    BOOST_TEST((beaten > 2 && beaten < 20));
-    for (const Language& language : std::vector<Language>{
-             {"ttt-gen --format python $OPTIONS --output ttt.py", "python3 -B verdicts.py"},
-             {"ttt-gen --format js $OPTIONS --output ttt.mjs", "node verdicts.mjs"},
-             {"ttt-gen --format java $OPTIONS --output Ttt.java; javac Verdicts.java",
-              "java Verdicts"}}) {
-      BOOST_TEST_INFO_SCOPE(language.ask);
-      build(language, "sorted", rules);
-      const auto verdicts = support::split(output(language.ask, input), '\n');
-      BOOST_REQUIRE(verdicts.size() == players.size());
-      for (std::size_t i = 0; i < players.size(); ++i) players[i].check(verdicts[i]);
-    }
-  }
+BOOST_AUTO_TEST_CASE(in_python, *needs("python3")) {
+  checkJudge({"ttt-gen --format python $OPTIONS --output ttt.py", "python3 -B verdicts.py"});
 }
 
-BOOST_AUTO_TEST_CASE(a_folder_is_graded_without_a_false_verdict) {
-  const std::string graded = output("python3 -B examples/grading/grade.py submissions");
-  for (const char* line : {"crash.py: FAIL as O: on --X------, Crashed: ZeroDivisionError(",
-                           "exits.py: FAIL as X: on ---------, Crashed: its process ended\n",
-                           "nameless.py: FAIL on loading, Crashed: NameError('it defines neither",
-                           "one_in_nine.py: FAIL as O: beaten by X 0, O 1, ", "slow.py: PASS\n",
-                           "textbook.py: PASS\n", "welcome.py: PASS\n"}) {
-    CHECK_CONTAINS(graded, line);
-  }
-  BOOST_TEST(support::occurrences(graded, "\n") == 7);
+BOOST_AUTO_TEST_CASE(in_javascript, *needs("node")) {
+  checkJudge({"ttt-gen --format js $OPTIONS --output ttt.mjs", "node verdicts.mjs"});
+}
 
-  output("mkdir stuck");
-  write("stuck/hang.py", "def get_best_move(board):\n    while True: pass\n");
-  BOOST_TEST(output("python3 -B examples/grading/grade.py --seconds 3 stuck") ==
-             "hang.py: FAIL as X: on ---------, Hung: no answer in 3 s\n");
+BOOST_AUTO_TEST_CASE(in_java, *needs("javac java")) {
+  checkJudge(
+      {"ttt-gen --format java $OPTIONS --output Ttt.java; javac Verdicts.java", "java Verdicts"});
 }
 
 BOOST_AUTO_TEST_SUITE_END()

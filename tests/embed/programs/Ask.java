@@ -1,3 +1,4 @@
+import java.io.*;
 import java.util.*;
 import java.util.function.Function;
 import java.util.stream.*;
@@ -5,12 +6,13 @@ import java.util.stream.*;
 /** Answers the questions of judge.hpp, after checking what those cannot ask. */
 public class Ask {
   public static void main(String[] arguments) {
-    Scanner in = new Scanner(System.in);
+    BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
     StringBuilder out = new StringBuilder();
-    while (in.hasNext()) {
-      String board = in.next();
-      Ttt.Mark first = Ttt.Mark.valueOf(in.next());
-      long seed = Long.parseLong(in.next());
+    for (String line : in.lines().toArray(String[]::new)) {
+      String[] words = line.split(" ");
+      String board = words[0];
+      Ttt.Mark first = Ttt.Mark.valueOf(words[1]);
+      long seed = Long.parseLong(words[2]);
       if (out.length() == 0) checkTheRest(board.replaceAll(".", "-"));
       if (seed % 5 == 0) board = board.replace('-', '.');
       out.append(first == Ttt.Mark.X ? Ttt.bestMove(board) : Ttt.bestMove(board, first));

@@ -27,6 +27,8 @@ public class Fit {
     refused("a player is", () -> Ttt.judge(null));
 
     assert Ttt.judge(Ttt::bestMove).toString().equals("{X=unbeaten, O=unbeaten}");
+    assert Ttt.judge(Ttt::bestMove, null).size() == 2;
+    assert Ttt.judge(Ttt::bestMove, true).toString().equals("{X=unbeaten, O=unbeaten}");
     assert Ttt.judge(board -> 0, Ttt.Mark.O).toString().equals("{O=failed on X--------: 0 is taken}");
     assert Ttt.judge(Integer::parseInt).get(Ttt.Mark.X).error.contains("NumberFormatException");
     System.out.println("fits");

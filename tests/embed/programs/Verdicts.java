@@ -1,4 +1,5 @@
 import java.util.*;
+import java.util.function.ToIntFunction;
 
 /** Judges the players of verdicts_test.cpp. */
 public class Verdicts {
@@ -7,10 +8,14 @@ public class Verdicts {
       String[] words = in.nextLine().split(" ");
       Ttt.Mark side = Ttt.Mark.valueOf(words[0]);
       Map<String, Iterator<Integer>> moves = new HashMap<>();
-      for (int i = 1; i < words.length; i += 2) moves.put(words[i], words[i + 1].chars().iterator());
-      Ttt.Verdict found = Ttt.judge(board -> moves.get(board).next() - '0', side, Ttt.Mark.X, 2).get(side);
+      for (int i = 2; i < words.length; i += 2) moves.put(words[i], words[i + 1].chars().iterator());
+      ToIntFunction<String> player = board -> moves.get(board).next() - '0';
+      Ttt.Verdict found = (words[1].equals("optimal")
+          ? Ttt.judge(player, side, Ttt.Mark.X, 2, true) : Ttt.judge(player, side, Ttt.Mark.X, 2)).get(side);
       long asked = moves.values().stream().filter(cells -> !cells.hasNext()).count();
-      System.out.println(found.verdict + " " + asked + " " + found.game.toString().replaceAll("\\D", ""));
+      String mistake = found.move < 0 ? "" : found.board + " " + found.move + " ";
+      String cells = (found.game.toString() + found.best).replaceAll("\\D", "");
+      System.out.println(found.verdict + " " + asked + " " + mistake + cells);
     }
   }
 }

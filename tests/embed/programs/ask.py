@@ -1,14 +1,17 @@
 """Answers the questions of judge.hpp, after checking what those cannot ask."""
 
+import doctest
 import json
 import sys
 from unittest import TestCase
 
+import ttt
 from ttt import analyze, best_move, choose_move
 
 questions = [line.split() for line in sys.stdin]
 empty = "-" * len(questions[0][0])
 check = TestCase()
+assert doctest.testmod(ttt) == (0, 1)
 for function in best_move, analyze, choose_move:
     for malformed in ["", empty + "-", empty + "\n", "q" + empty[1:], empty[1:] + "1", None]:
         check.assertRaisesRegex(ValueError, "a board is", function, malformed)
@@ -17,6 +20,7 @@ check.assertRaisesRegex(ValueError, "level is", choose_move, empty, level="mediu
 assert len(empty) == 1 or len({choose_move(empty, level="easy") for _ in range(40)}) > 1
 assert choose_move(empty) in analyze(empty)["best"]
 
+answers = []
 for board, first, seed in questions:
     if int(seed) % 5 == 0:
         board = board.replace("-", ".")
@@ -29,4 +33,5 @@ for board, first, seed in questions:
     except ValueError:
         analysis = "unreachable"
     assert -1 not in moves
-    print(*(-1 if move is None else move for move in moves), analysis)
+    answers.append(" ".join([*(str(-1 if move is None else move) for move in moves), analysis]))
+print("\n".join(answers))

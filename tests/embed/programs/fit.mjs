@@ -38,6 +38,12 @@ for (const ttt of [module, createRequire(import.meta.url)("./ttt.js")]) {
       assert.deepEqual(analysisOf(board), byOpener[0]);
     }
     assert.deepEqual(analysisOf(Int8Array.from(digits), { marks: [1, 2, 0] }), byOpener[0]);
+    const fromZero = digits.map((digit) => [null, 0, 1][digit]);
+    for (const option of ["side", "first"]) {
+      for (const own of [0, 1]) {
+        assert.deepEqual(analysisOf(fromZero, { marks: [0, 1, null], [option]: own }), analysisOf(plain, { [option]: "XO"[own] }));
+      }
+    }
   }
 
   assert([0, 2, 6, 8].includes(chooseMove("----O----", { side: "X" })));
@@ -45,6 +51,11 @@ for (const ttt of [module, createRequire(import.meta.url)("./ttt.js")]) {
   for (const call of [bestMove, analyze, chooseMove]) {
     assert.throws(() => call(Array(9).fill(0)), /marks/);
     assert.throws(() => call(Array(8)), /9 cells, or 3 rows of 3, not 8/);
+    assert.throws(() => call([Array(9).fill("")]), /not 1 of 9: \[\["",/);
+    assert.throws(() => call({ cells: [] }), /not 0: {"cells":\[\]}/);
+    assert.throws(() => call(Array(9).fill({ mark: "X" })), /not {"mark":"X"} at 0/);
+    assert.throws(() => call(Array(9).fill(1n)), /^RangeError: .* not 1 at 0/);
+    assert.throws(() => call(Array(9).fill(0), { marks: [1, -1, 0], side: 0 }), /side is .* not 0/);
     assert.throws(() => call(["X--", "--", "----"]), /a row of 2/);
     assert.throws(() => call(EMPTY, { marks: [1, 1, 0] }), /three different/);
     assert.throws(() => call(EMPTY, { side: "O", first: "X" }), /first is/);
@@ -61,10 +72,27 @@ for (const ttt of [module, createRequire(import.meta.url)("./ttt.js")]) {
   for (const [player, error] of [
     [() => 0, "0 is taken"],
     [() => [0, 3], "0,3 is no cell of the board"],
+    [() => ({ row: 1, column: 1 }), '{"row":1,"column":1} is no cell of the board'],
     [async () => 4, "[object Promise] is no cell of the board"],
     [() => { throw new TypeError("oops"); }, "TypeError: oops"],
   ]) {
     assert.deepEqual(judge(player, { side: "O" }), { O: { verdict: "failed", board: "X--------", error } });
   }
+
+  for (const [options, firstBoard] of [
+    [{ marks: [0, 1, null], side: 1 }, [0, ...Array(8).fill(null)]],
+    [{ marks: [1, -1, 0], rows: true, side: -1 }, [[1, 0, 0], [0, 0, 0], [0, 0, 0]]],
+    [{ rows: true, side: "O" }, [["X", null, null], [null, null, null], [null, null, null]]],
+  ]) {
+    const given = [];
+    const spoiler = (board) => {
+      given.push(JSON.parse(JSON.stringify(board)));
+      return bestMove(board.splice(0), { marks: options.marks });
+    };
+    assert.deepEqual(judge(spoiler, { ...options, tries: 2 }), { O: unbeaten });
+    assert.deepEqual(given.slice(0, 2), [firstBoard, firstBoard]);
+  }
+  assert.deepEqual(judge(() => 0, { marks: [0, 1, null], side: 0 }), { X: { verdict: "failed", board: "XO-------", error: "0 is taken" } });
+  assert.throws(() => judge(bestMove, { marks: [1, 1, 0] }), /three different/);
 }
 console.log("fits");

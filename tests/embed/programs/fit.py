@@ -4,7 +4,6 @@ import random
 from itertools import product
 from unittest import TestCase
 
-import numpy
 from ttt import analyze, best_move, choose_move, judge
 
 refused = TestCase().assertRaisesRegex
@@ -37,17 +36,20 @@ for number, cells in enumerate(product("XO-", repeat=9)):
         nones,
         (mark or "" for mark in nones),
         [nones[:3], plain[3:6], tuple(nones[6:])],
-        numpy.array(cells).reshape(3, 3),
     ]:
         assert analysis_of(board) == by_opener[0], board
-    numbers = numpy.array(["O-X".index(mark) - 1 for mark in plain])
-    for board in numbers, numbers.reshape(3, 3).astype("float32"), list(numbers):
-        assert analysis_of(board, marks=(1, -1, 0)) == by_opener[0], board
+    numbers = ["O-X".index(mark) - 1 for mark in plain]
+    assert analysis_of(numbers, marks=(1, -1, 0)) == by_opener[0], plain
+    for option, (letter, own) in product(["side", "first"], [("X", 1), ("O", -1)]):
+        by_letter = analysis_of(plain, **{option: letter})
+        assert analysis_of(numbers, marks=(1, -1, 0), **{option: own}) == by_letter, plain
 
 assert choose_move("----O----", side="X") in (0, 2, 6, 8)
 for function in best_move, analyze, choose_move:
     refused(ValueError, "marks=", function, [0] * 9)
     refused(ValueError, "9 cells, or 3 rows of 3, not 8", function, [None] * 8)
+    refused(ValueError, r"got \[\[0, 0, .*of shape \(1, 9\)", function, [[0] * 9])
+    refused(ValueError, "or 1, or -1, not 0", function, [0] * 9, marks=(1, -1, 0), side=0)
     refused(ValueError, "a row of 2", function, ["X--", "--", "----"])
     refused(ValueError, "'Z' at 8", function, [None] * 8 + ["Z"])
     refused(ValueError, "three different", function, [0] * 9, marks=(1, 1, 0))
@@ -68,13 +70,12 @@ random.seed(0)
 unseeded = games()
 random.seed(0)
 assert games() == unseeded and len(set(unseeded)) > 5
-for generator in random.Random, numpy.random.default_rng, numpy.random.RandomState:
-    assert games(rng=generator(1)) == games(rng=generator(1)) != games(rng=generator(2))
-    refused(ValueError, "rng", choose_move, EMPTY, seed=generator(1))
+assert games(rng=random.Random(1)) == games(rng=random.Random(1)) != games(rng=random.Random(2))
+refused(ValueError, "rng", choose_move, EMPTY, seed=random.Random(1))
 refused(ValueError, "not both", choose_move, EMPTY, seed=1, rng=random)
 
 UNBEATEN = {"verdict": "unbeaten"}
-assert judge(lambda board: numpy.array(divmod(best_move(board), 3))) == {"X": UNBEATEN, "O": UNBEATEN}
+assert judge(lambda board: divmod(best_move(board), 3)) == {"X": UNBEATEN, "O": UNBEATEN}
 assert judge(lambda board: best_move(board, first="O"), first="O", side="O") == {"O": UNBEATEN}
 for player, error in [
     (lambda board: 0, "0 is taken"),
@@ -83,4 +84,25 @@ for player, error in [
     (lambda board: 1 // 0, "ZeroDivisionError: integer division or modulo by zero"),
 ]:
     assert judge(player, side="O") == {"O": {"verdict": "failed", "board": "X--------", "error": error}}
+
+given = []
+
+
+def spoiler(board, marks):
+    given.append(repr(board))
+    move = best_move(board, marks=marks)
+    board.clear()
+    return move
+
+
+for options, first_board in [
+    ({"marks": (0, 1, None), "side": 1}, [0] + [None] * 8),
+    ({"marks": (1, -1, 0), "rows": True, "side": -1}, [[1, 0, 0], [0, 0, 0], [0, 0, 0]]),
+    ({"rows": True, "side": "O"}, [["X", None, None], [None] * 3, [None] * 3]),
+]:
+    given.clear()
+    found = judge(lambda board: spoiler(board, options.get("marks")), tries=2, **options)
+    assert found == {"O": UNBEATEN} and given[:2] == [repr(first_board)] * 2, (found, given[:2])
+assert judge(lambda cells: 0, marks=(0, 1, None), side=0)["X"]["board"] == "XO-------"
+refused(ValueError, "three different", judge, best_move, marks=(1, 1, 0))
 print("fits")

@@ -8,7 +8,8 @@ row by row. Anything else raises ValueError. The options of each function that t
 
     first   who opened the game: "X" by default
     side    who is to move, which settles who opened. An unreachable board then raises ValueError
-    marks   your own values for X, O and an empty cell, such as (1, -1, 0)
+    marks   your own values for X, O and an empty cell, such as (1, -1, 0). Then `first` and
+            `side` may be 1 or -1 too
 
 >>> best_move("---------")
 0
@@ -21,13 +22,14 @@ from bisect import bisect_left
 from collections import deque
 from functools import lru_cache
 from itertools import combinations
-from typing import Any, Callable, Iterable, Literal, NamedTuple, Protocol, Sequence, TypedDict
+from typing import Any, Callable, Hashable, Iterable, Literal, NamedTuple, Protocol, Sequence, TypedDict
 
 __all__ = ["Analysis", "Level", "Mark", "Move", "Verdict"]
 __all__ += ["analyze", "best_move", "choose_move", "judge"]
 
 Mark = Literal["X", "O"]
 Level = Literal["easy", "hard", "very-hard"]
+_Player = Hashable  # "X" or "O", or with `marks` your own value for either
 
 
 class Move(TypedDict):
@@ -55,13 +57,15 @@ class Analysis(_AnyBoard, total=False):
 
 
 class _AnyVerdict(TypedDict):
-    verdict: Literal["unbeaten", "beaten", "failed"]
+    verdict: Literal["unbeaten", "beaten", "failed", "imperfect"]
 
 
 class Verdict(_AnyVerdict, total=False):
     game: list[int]  # if beaten: the cells of a shortest lost game
-    board: str  # if failed: where it raised an exception, or gave no legal move
-    error: str
+    board: str  # if failed or imperfect: where it went wrong
+    error: str  # if failed: the exception, or why the move is not legal
+    move: int  # if imperfect: the cell that it played
+    best: list[int]  # if imperfect: every cell that keeps the best result
 
 
 class _Generator(Protocol):
@@ -97,8 +101,8 @@ _DIGITS = str.maketrans("-XO", "012")
 def best_move(
     board: Iterable[Any],
     *,
-    first: Mark | None = None,
-    side: Mark | None = None,
+    first: _Player | None = None,
+    side: _Player | None = None,
     marks: Sequence[Any] | None = None,
 ) -> int | None:
     """Return a best cell: the best result, then the fastest win or the slowest loss.
@@ -111,8 +115,8 @@ def best_move(
 def analyze(
     board: Iterable[Any],
     *,
-    first: Mark | None = None,
-    side: Mark | None = None,
+    first: _Player | None = None,
+    side: _Player | None = None,
     marks: Sequence[Any] | None = None,
 ) -> Analysis:
     """Return the state of the game and, if it goes on, where every move leads.
@@ -147,8 +151,8 @@ def choose_move(
     level: Level = "very-hard",
     seed: int | None = None,
     rng: _Generator | None = None,
-    first: Mark | None = None,
-    side: Mark | None = None,
+    first: _Player | None = None,
+    side: _Player | None = None,
     marks: Sequence[Any] | None = None,
 ) -> int | None:
     """Return the cell that a level plays, or None where best_move does.
@@ -191,7 +195,9 @@ def _winner_against(mover: Mark) -> Mark:
 
 
 def _completed_lines(board: str) -> list[list[int]]:
-    return [line for line in _LINES if {board[cell] for cell in line} in ({"X"}, {"O"})]
+    # The two ends rule out most lines, and cost little to compare.
+    likely = [line for line in _LINES if board[line[0]] == board[line[-1]] != "-"]
+    return [line for line in likely if len({board[cell] for cell in line}) == 1]
 
 
 def _best_move(board: str, first: Mark) -> int | None:
@@ -228,31 +234,57 @@ def _best_of(board: str, first: Mark, sight: int) -> tuple[_Outcome, ...]:
 
 
 def judge(
-    player: Callable[[str], Any], *, side: Mark | None = None, first: Mark = "X", tries: int = 1
+    player: Callable[[Any], Any],
+    *,
+    side: _Player | None = None,
+    first: _Player = "X",
+    tries: int = 1,
+    optimal: bool = False,
+    marks: Sequence[Any] | None = None,
+    rows: bool = False,
 ) -> dict[Mark, Verdict]:
     """Play every possible opponent against `player`, as X and as O, or as `side` alone.
 
-    `player` takes a plain board and returns a cell, or (row, column). It is asked `tries` times
-    about each position that its own answers can lead to.
+    `player` takes a board and returns a cell, or (row, column). It is asked `tries` times about
+    each position that its own answers can lead to. The board is a plain string, or with `marks` a
+    list of cells, or with `rows` a list of rows. With `optimal`, a player that is never beaten is
+    still "imperfect" if a move gives up the best result that its board allows.
     """
     if not callable(player):
         raise ValueError(f"a player is a function from a board to a move, not {player!r}")
     if not _is_below(tries, float("inf")) or tries == 0:
         raise ValueError(f"tries is a whole number from 1, not {tries!r}")
-    _check_mark("side", side)
-    _check_mark("first", first)
-    sides: list[Mark] = [side] if side else ["X", "O"]
-    return {each: _verdict(player, each, first or "X", tries) for each in sides}
+    sides: list[Mark] = ["X", "O"] if side is None else [_player_named("side", side, marks)]
+    opener = _player_named("first", "X" if first is None else first, marks)
+    if marks is not None or rows:
+        player = _given_lists(player, ("X", "O", None) if marks is None else marks, rows)
+    return {each: _verdict(player, each, opener, tries, optimal) for each in sides}
+
+
+def _given_lists(
+    player: Callable[[Any], Any], marks: Sequence[Any], rows: bool
+) -> Callable[[str], Any]:
+    values = dict(zip("XO-", _own_marks(marks)))
+
+    def ask(board: str) -> Any:
+        cells = [values[mark] for mark in board]
+        starts = range(0, _CELLS, _COLUMNS)
+        return player([cells[start : start + _COLUMNS] for start in starts] if rows else cells)
+
+    return ask
 
 
 class _IllegalMove(Exception):
     pass
 
 
-def _verdict(player: Callable[[str], Any], side: Mark, first: Mark, tries: int) -> Verdict:
-    # Breadth first, so that the first lost game is a shortest one.
+def _verdict(
+    player: Callable[[str], Any], side: Mark, first: Mark, tries: int, optimal: bool
+) -> Verdict:
+    # Breadth first, so that the first lost game is a shortest one, and the first mistake the earliest.
     games: deque[tuple[str, list[int]]] = deque([("-" * _CELLS, [])])
     seen = set()
+    mistake = None
     while games:
         board, played = games.popleft()
         mover = _to_move(board, first)
@@ -264,6 +296,8 @@ def _verdict(player: Callable[[str], Any], side: Mark, first: Mark, tries: int) 
             return {"verdict": "failed", "board": board, "error": str(error)}
         except (Exception, SystemExit) as error:
             return {"verdict": "failed", "board": board, "error": f"{type(error).__name__}: {error}"}
+        if optimal and mover == side and not mistake:
+            mistake = _mistake_among(moves, board, first)
         for cell in moves:
             after = board[:cell] + mover + board[cell + 1 :]
             if after in seen:
@@ -274,7 +308,17 @@ def _verdict(player: Callable[[str], Any], side: Mark, first: Mark, tries: int) 
                     return {"verdict": "beaten", "game": [*played, cell]}
             elif "-" in after:
                 games.append((after, [*played, cell]))
-    return {"verdict": "unbeaten"}
+    return mistake or {"verdict": "unbeaten"}
+
+
+def _mistake_among(cells: list[int], board: str, first: Mark) -> Verdict | None:
+    outcomes = _moves(board, first)
+    value = max(outcome.value for outcome in outcomes)
+    best = [outcome.cell for outcome in outcomes if outcome.value == value]
+    for cell in cells:
+        if cell not in best:
+            return {"verdict": "imperfect", "board": board, "move": cell, "best": best}
+    return None
 
 
 def _is_below(number: Any, end: float) -> bool:
@@ -299,23 +343,30 @@ _USUAL_MARKS: dict[Any, str] = {"X": "X", "x": "X", "O": "O", "o": "O"}
 _USUAL_MARKS.update(dict.fromkeys(["-", ".", "_", " ", "", None], "-"))
 
 
-def _check_mark(name: str, mark: object) -> None:
-    if mark not in (None, "X", "O"):
-        raise ValueError(f'{name} is "X" or "O", not {mark!r}')
+def _player_named(name: str, value: Any, marks: Sequence[Any] | None) -> Mark:
+    """Return X or O, for that letter or for the program's own mark."""
+    own = {} if marks is None else _own_marks(marks)
+    mark = _mark_of(value, {**own, "X": "X", "O": "O"})
+    if mark not in ("X", "O"):
+        also = "".join(f", or {each!r}" for each in list(own)[:2] if each not in ("X", "O"))
+        raise ValueError(f'{name} is "X" or "O"{also}, not {value!r}')
+    return "X" if mark == "X" else "O"
 
 
 def _read(
-    board: Iterable[Any], first: Mark | None, side: Mark | None, marks: Sequence[Any] | None
+    board: Iterable[Any], first: Any, side: Any, marks: Sequence[Any] | None
 ) -> tuple[str, Mark]:
     """Return the plain board, and who opened."""
     if marks is None and isinstance(board, str) and len(board) == _CELLS and not board.strip("XO-"):
         plain = str(board)
     else:
         plain = _plain(board, _USUAL_MARKS if marks is None else _own_marks(marks))
-    _check_mark("first", first)
+    if first not in (None, "X", "O"):
+        first = _player_named("first", first, marks)
     if side is None:
         return plain, first or "X"
-    _check_mark("side", side)
+    if side not in ("X", "O"):
+        side = _player_named("side", side, marks)
     return plain, _opener(plain, side, first)
 
 
@@ -341,6 +392,17 @@ def _mark_of(cell: Any, known: dict[Any, str]) -> str | None:
         return None
 
 
+def _shown(board: Any) -> str:
+    """Return it on one short line, with its shape if it has rows."""
+    text = " ".join(repr(board).split())
+    text = text if len(text) <= 120 else text[:120] + "..."
+    shape = getattr(board, "shape", None)
+    if isinstance(board, (list, tuple)) and all(isinstance(row, (list, tuple)) for row in board):
+        widths = {len(row) for row in board}
+        shape = (len(board), *widths) if len(widths) == 1 else None
+    return f"{text}, of shape {tuple(shape)}" if shape else text
+
+
 def _plain(board: Iterable[Any], known: dict[Any, str]) -> str:
     shape = f"a board is {_CELLS} cells, or {_ROWS} rows of {_COLUMNS}"
     cells = _items(board)
@@ -348,10 +410,10 @@ def _plain(board: Iterable[Any], known: dict[Any, str]) -> str:
         rows = [_items(row) for row in cells]
         for row in rows:
             if len(row) != _COLUMNS:
-                raise ValueError(f"{shape}, not a row of {len(row)}")
+                raise ValueError(f"{shape}, not a row of {len(row)}: it got {_shown(board)}")
         cells = [cell for row in rows for cell in row]
     if len(cells) != _CELLS:
-        raise ValueError(f"{shape}, not {len(cells)}")
+        raise ValueError(f"{shape}, not {len(cells)}: it got {_shown(board)}")
     plain = "".join([_mark_of(cell, known) or "?" for cell in cells])
     if "?" in plain:
         at = plain.index("?")

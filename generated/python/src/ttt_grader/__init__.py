@@ -1,0 +1,1 @@
+"""The command ttt-grade. scripts/write-generated also joins these files into one, grade.py."""

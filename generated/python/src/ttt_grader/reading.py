@@ -1,0 +1,96 @@
+"""Reads a submission's source, to learn what its answers can depend on.
+
+A clock that is only printed, or a count of the positions searched, cannot change a move. Telling
+those from the ones that can is what lets a slow, steady program be asked only once.
+"""
+
+from __future__ import annotations
+
+import ast
+from pathlib import Path
+from typing import Iterator
+
+# These stand among the names, for what differs from one run of a program to the next.
+CLOCK = "<clock>"
+HASH_ORDER = "<hash order>"
+
+OUTPUT_CALLS = {"print", "write", "debug", "info", "sleep"}
+
+
+def parse(path: Path) -> ast.Module | None:
+    try:
+        return ast.parse(path.read_bytes())
+    except (OSError, SyntaxError, ValueError, RecursionError, MemoryError):
+        return None
+
+
+def name_of(node: ast.AST) -> str:
+    """Return `b` for each of b, a.b, b[0] and a.b(0)."""
+    if isinstance(node, (ast.Subscript, ast.Starred)):
+        return name_of(node.value)
+    if isinstance(node, ast.Call):
+        return name_of(node.func)
+    return str(getattr(node, "id", None) or getattr(node, "attr", ""))
+
+
+class DecidingNames:
+    """The names that can affect what some functions return. A name counts wherever it is used."""
+
+    def __init__(self, trees: list[ast.Module], functions: list[str]) -> None:
+        nodes = [node for tree in trees for node in ast.walk(tree)]
+        self.defined = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+        self.names = set(functions)
+        while more := {name for tree in trees for name in self.read_by(tree)} - self.names:
+            self.names |= more
+
+    def read_by(self, node: ast.AST) -> Iterator[str]:
+        if isinstance(node, (ast.Import, ast.ImportFrom)):
+            yield from self.imported_by(node)
+        elif self.is_idle(node):
+            # What it calls may still do something that matters.
+            calls = [] if isinstance(node, (ast.FunctionDef, ast.If)) else ast.walk(node)
+            yield from self.defined & {name_of(call) for call in calls if isinstance(call, ast.Call)}
+        else:
+            if isinstance(getattr(node, "ctx", None), ast.Load):
+                yield name_of(node)
+            for child in ast.iter_child_nodes(node):
+                if shows_hash_order(child, node):
+                    yield HASH_ORDER
+                yield from self.read_by(child)
+
+    def is_idle(self, node: ast.AST) -> bool:
+        """Whether it is never run, or only prints, or only sets a name that does not count."""
+        if isinstance(node, ast.FunctionDef):
+            return node.name not in self.names and not node.name.startswith("__")
+        if isinstance(node, ast.If):
+            return isinstance(node.test, ast.Compare) and name_of(node.test.left) == "__name__"
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
+            call = node.value.func
+            if isinstance(call, ast.Attribute) and call.attr == "append":
+                return name_of(call.value) not in self.names
+            return name_of(call) in OUTPUT_CALLS
+        if isinstance(node, (ast.Assign, ast.AugAssign, ast.AnnAssign)):
+            targets = node.targets if isinstance(node, ast.Assign) else [node.target]
+            parts = [part for target in targets for part in getattr(target, "elts", [target])]
+            return self.names.isdisjoint(map(name_of, parts))
+        return False
+
+    def imported_by(self, node: ast.Import | ast.ImportFrom) -> Iterator[str]:
+        for alias in node.names:
+            if (alias.asname or alias.name) in self.names:
+                yield alias.name
+                if getattr(node, "module", alias.name) in ("time", "datetime", "timeit"):
+                    yield CLOCK
+
+
+def shows_hash_order(node: ast.AST, parent: ast.AST) -> bool:
+    """Whether it reckons with a hash or an address, or is a set of more texts than the marks."""
+    called = name_of(node) if isinstance(node, ast.Call) else ""
+    if called in ("hash", "id", "getpid"):
+        return isinstance(parent, (ast.BinOp, ast.Compare))
+    if not isinstance(node, ast.Set) and called not in ("set", "frozenset"):
+        return False
+    values = [part.value for part in ast.walk(node) if isinstance(part, ast.Constant)]
+    texts = [value for value in values if isinstance(value, str)]
+    members = texts[0] if called and len(texts) == 1 else texts
+    return len(set(members)) > 3 and not isinstance(parent, ast.Compare)

@@ -1,0 +1,104 @@
+"""Watches a submission, in its own process, for whatever could change its next answer."""
+
+from __future__ import annotations
+
+import os
+import pickle
+import random
+import sys
+from contextlib import suppress
+from types import FunctionType, GeneratorType, MethodType, ModuleType
+from typing import Any, Callable, Iterator
+
+# This stands among the names of the values that have changed.
+RANDOM_DRAW = "<random>"
+
+# A larger value is a table or a cache, and would take too long to compare after every move.
+MOST_BYTES_WATCHED = 16_000
+
+
+class Watch:
+    """Notices each random number that is drawn, and each change to a value that outlives a call."""
+
+    def __init__(self, is_own: Callable[[str], bool]) -> None:
+        self.is_own = is_own
+        self.has_drawn = False
+        self.modules: dict[str, ModuleType] = {}
+        self.names: set[str] = set()
+        self.too_large: set[str] = set()
+        self.values: dict[str, object] = {}
+        # Every generator of the standard library, and every seed of NumPy's, comes through these.
+        for holder, name in [
+            (os, "urandom"),
+            (random, "_urandom"),
+            (random, "random"),
+            (random, "getrandbits"),
+            (random.Random, "random"),
+            (random.Random, "getrandbits"),
+        ]:
+            setattr(holder, name, self.noting(getattr(holder, name)))
+
+    def noting(self, draw: Callable[..., Any]) -> Callable[..., Any]:
+        def noted(*arguments: Any) -> Any:
+            self.has_drawn = self.has_drawn or not self.is_library_loading()
+            return draw(*arguments)
+
+        return noted
+
+    def is_library_loading(self) -> bool:
+        frame: Any = sys._getframe()
+        while frame.f_code.co_name != "<module>" and frame.f_back:
+            frame = frame.f_back
+        return bool(frame.f_back) and not self.is_own(frame.f_code.co_filename)
+
+    def follow(self, modules: dict[str, ModuleType], names: set[str]) -> None:
+        """Watch these names in these modules, and in their functions, classes and objects."""
+        self.modules, self.names = modules, names
+
+    def changes(self) -> list[str]:
+        """Return the names of what has changed since the last call."""
+        before, self.values = self.values, {}
+        seen: set[int] = set()
+        for name, module in self.modules.items():
+            self.values.update(self.snapshots(name, module, seen))
+        if "numpy.random" in sys.modules:
+            _, key, position, *_ = sys.modules["numpy.random"].get_state()
+            self.values["numpy.random"] = key[0], position
+        changed = [name for name, value in self.values.items() if before.get(name) != value]
+        has_drawn, self.has_drawn = self.has_drawn, False
+        return [*changed, RANDOM_DRAW] if has_drawn else changed
+
+    def snapshots(self, path: str, value: Any, seen: set[int]) -> Iterator[tuple[str, object]]:
+        parts = self.parts_of(value)
+        if parts is None and path not in self.too_large:
+            try:
+                snapshot = pickle.dumps(value)
+            except Exception:
+                snapshot = ascii(value).encode()
+            if len(snapshot) > MOST_BYTES_WATCHED:
+                self.too_large.add(path)
+            yield path, snapshot
+        elif parts and id(value) not in seen:
+            seen.add(id(value))
+            for name, part in parts.items():
+                yield from self.snapshots(f"{path}.{name}", part, seen)
+
+    def parts_of(self, value: Any) -> dict[str, Any] | None:
+        """Return the watched values in it, or None if it is to be compared as a whole."""
+        if isinstance(value, MethodType):
+            return {"self": value.__self__, "function": value.__func__}
+        if isinstance(value, GeneratorType):
+            frame = value.gi_frame
+            return {**frame.f_locals, "line": frame.f_lineno} if frame else {}
+        home = value.__name__ if isinstance(value, ModuleType) else getattr(value, "__module__", None)
+        if home not in self.modules or not hasattr(value, "__dict__"):
+            return {} if isinstance(value, (ModuleType, FunctionType, type)) else None
+        parts = dict(vars(value))
+        if isinstance(value, FunctionType):
+            code = value.__code__
+            for name, cell in zip(code.co_freevars, value.__closure__ or ()):
+                with suppress(ValueError):  # It has no value yet.
+                    parts[name] = cell.cell_contents
+            parameters = code.co_varnames[: code.co_argcount]
+            parts.update(zip(reversed(parameters), reversed(value.__defaults__ or ())))
+        return {name: part for name, part in parts.items() if name in self.names}

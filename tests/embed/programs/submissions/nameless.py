@@ -1,2 +1,0 @@
-def move(board):
-    return 0
