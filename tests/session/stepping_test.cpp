@@ -123,14 +123,10 @@ BOOST_AUTO_TEST_CASE(news_tells_a_move_and_its_reply_once_and_nothing_after_undo
   BOOST_TEST(session.takeNews().moves.empty());
   session.play(5);
   const News news = session.takeNews();
-  BOOST_REQUIRE((news.moves.size() == 2U && news.lines.size() == 2U));
-  BOOST_TEST((news.moves[0].cell == 26 && news.lines[0].owner == Mark::X));
-  BOOST_TEST((news.moves[1].cell == 5 && news.lines[1].cells == 0b111000U));
+  BOOST_REQUIRE(news.moves.size() == 2U);
+  BOOST_TEST((news.moves[0].cell == 26 && news.moves[1].cell == 5));
 
-  const auto isQuiet = [&] {
-    const News more = session.takeNews();
-    return more.moves.empty() && more.lines.empty();
-  };
+  const auto isQuiet = [&] { return session.takeNews().moves.empty(); };
   BOOST_TEST(isQuiet());
   session.play(1);
   session.play(2);

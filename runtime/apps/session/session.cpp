@@ -39,20 +39,16 @@ bool Session::isPersonsTurn() const {
   return !position().isOver() && !isComputerToMove() && stepNumber_ == 0;
 }
 
-std::vector<Line> Session::linesOfLastMoves(std::size_t count) const {
-  std::vector<Line> lines;
-  for (std::size_t index = movesMade() - std::min(count, movesMade()); index < movesMade();
-       ++index) {
-    const auto& [before, cell] = moves()[index];
-    for (const Line& line : linesToShow(before.after(cell), cell, {.cell = cell}))
-      lines.push_back(line);
-  }
-  return lines;
-}
-
 std::vector<Line> Session::newLines() const {
   const bool computerMovedLast = isComputer(opponentOf(position().sideToMove()));
-  return linesOfLastMoves(computerMovedLast ? 2 : 1);
+  const std::size_t count = std::min<std::size_t>(movesMade(), computerMovedLast ? 2 : 1);
+  std::vector<Line> lines;
+  for (std::size_t index = movesMade() - count; index < movesMade(); ++index) {
+    const auto& [before, cell] = moves()[index];
+    const std::vector<Line> made = linesToShow(before.after(cell), cell, {.cell = cell});
+    lines.insert(lines.end(), made.begin(), made.end());
+  }
+  return lines;
 }
 
 Random Session::randomForTurn() const {
@@ -76,9 +72,8 @@ bool Session::play(int cell) {
 
 News Session::takeNews() {
   if (isComputersTurn()) return {};
-  const std::size_t untold = std::exchange(untoldMoves_, 0);
-  News news{{moves().end() - static_cast<std::ptrdiff_t>(untold), moves().end()},
-            linesOfLastMoves(untold)};
+  const auto untold = static_cast<std::ptrdiff_t>(std::exchange(untoldMoves_, 0));
+  News news{{moves().end() - untold, moves().end()}};
   const bool wasKnownTie = std::exchange(isKnownTie_, canNobodyWin(position()));
   news.nobodyCanWin = isKnownTie_ && !wasKnownTie;
   return news;

@@ -41,7 +41,7 @@ std::string Reviewer::effectOf(const Move& move) const {
            (safe == 1 ? " safe cell." : " safe cells.");
   }
   const std::string deeds = listed(deedsOf(move), "and");
-  const std::string effect = deeds.empty() ? "." : ", which " + deeds + '.';
+  std::string effect = deeds.empty() ? "." : ", which " + deeds + '.';
   if (nextThreats == 0 || after.rules().countsLines()) return effect;
   return effect + ' ' + next + " can win at " + placesOf(nextThreats) + '.';
 }

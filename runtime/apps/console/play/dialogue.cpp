@@ -30,12 +30,13 @@ std::string Dialogue::nameOfLine(Cells line) const {
 std::string Dialogue::allLines() const {
   std::string text;
   for (const Mark side : {Mark::X, Mark::O}) {
-    std::string names;
+    std::string sentence = toChar(side) + (" has " + counted(position().lines(side), "line"));
+    const std::size_t start = sentence.size();
     for (const session::Line& line : session::linesOf(position(), side)) {
-      names += (names.empty() ? " " : ", ") + nameOfLine(line.cells);
+      sentence += (sentence.size() == start ? ": " : ", ") + nameOfLine(line.cells);
     }
-    const std::string count = toChar(side) + (" has " + counted(position().lines(side), "line"));
-    text += wrapped(count + (names.empty() ? "." : ':' + names), count.size() + 2);
+    if (sentence.size() == start) sentence += '.';
+    text += wrapped(sentence, start + 2);
   }
   return text;
 }

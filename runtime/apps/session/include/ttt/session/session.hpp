@@ -34,7 +34,6 @@ struct Tally {
 /// What a person has not been told yet.
 struct News {
   std::vector<Move> moves{};  ///< Just played. Undo, redo and looking back play none.
-  std::vector<Line> lines{};  ///< Completed by those moves.
   bool nobodyCanWin = false;  ///< Only when it has just become so.
 };
 
@@ -140,7 +139,6 @@ class Session {
   const Game& game() const { return games_[current_]; }
   Game& game() { return games_[current_]; }
   bool isComputerToMove() const;
-  std::vector<Line> linesOfLastMoves(std::size_t count) const;
   std::size_t movesBeforeAPersons() const;
   bool hasResult() const;
   Scores scores() const;
