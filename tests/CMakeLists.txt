@@ -84,6 +84,10 @@ endif()
 
 add_test(NAME layering COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/layering.sh" "${PROJECT_BINARY_DIR}")
 
+if(TARGET ttt_checking)
+  add_test(NAME wording COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/wording.sh" "$<TARGET_FILE_DIR:ttt>")
+endif()
+
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 add_subdirectory(release)

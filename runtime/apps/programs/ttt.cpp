@@ -22,6 +22,6 @@ int main(int argc, char** argv) {
     cli::InputBuffer in(os::File::standard(os::Stream::Input), out);
     return console::runCommand(programs::commands(), arguments,
                                {in, out, std::cerr, wantsColour(), isTerminal(os::Stream::Errors),
-                                isTerminal(os::Stream::Output)});
+                                isTerminal(os::Stream::Output), !isTerminal(os::Stream::Input)});
   });
 }
