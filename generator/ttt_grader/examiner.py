@@ -4,6 +4,7 @@ A player that goes wrong only now and then must be asked many times, but a slow 
 each board is asked once. Then, while the player still passes:
 
 1. A board is asked many times if its answer drew a random number or changed a value that counts.
+   If it only chose among a few things, it is asked once for each of them.
 2. The other boards are too, the quickest first, in a second run, for as long as time allows.
 3. The whole program is run many times if its runs may differ: it reads the clock, depends on the
    order of hashes, draws a random number as it loads, or gave a new answer in step 2.
@@ -23,16 +24,17 @@ from ttt_grader.process import Process, Trouble
 from ttt_grader.reading import CLOCK, HASH_ORDER
 from ttt_grader.submissions import Submission
 
-# A mistake made one time in nine escapes 60 tries once in 1,200 runs, and 32 tries once in 43.
-TRIES = 60
-TRIES_IF_SLOW = 32
-SLOW_MOVE_SECONDS = 0.02
-# Runs go on for this long if the player reads the clock, which it may do in whole seconds.
-SLOW_RUNS_SECONDS = 10
+# A mistake made one time in nine escapes 50 tries once in 360 runs, and 30 tries once in 34.
+TRIES = 50
+TRIES_IF_SLOW = 30
+SLOW_SECONDS = 0.5
+
+# Runs go on for at least this long if the player reads the clock, as it may do in whole seconds.
+CLOCK_SECONDS = 10
 
 # Step 2 may take this long, and this share of the time that the first answers took.
-SPARE_SECONDS = 0.4
-SPARE_SHARE = 0.4
+SPARE_SECONDS = 0.35
+SPARE_SHARE = 0.2
 
 SIDES: list[Mark] = ["X", "O"]
 LEGAL_OPENINGS = [form for cell in range(9) for form in (cell, divmod(cell, 3), [*divmod(cell, 3)])]
@@ -44,6 +46,11 @@ class Assignment(NamedTuple):
     rows: bool
     optimal: bool
     seconds: float
+    both_sides: bool  # whether to go on with one side after the other has failed
+
+
+def tries_for(seconds_each: float) -> int:
+    return TRIES if seconds_each < SLOW_SECONDS else TRIES_IF_SLOW
 
 
 class NoMove(str):
@@ -60,10 +67,11 @@ class Answers:
     trouble: Trouble | None = None
     times: int = 0
     seconds: float = 0  # for one answer, when it was last asked
+    choices: int = 0  # how many outcomes its first random choice has
     changes: set[str] = field(default_factory=set)  # made by that answer
 
     def tries_left(self) -> int:
-        return (TRIES if self.seconds < SLOW_MOVE_SECONDS else TRIES_IF_SLOW) - self.times
+        return tries_for(self.seconds) - self.times
 
 
 class Examiner:
@@ -80,14 +88,14 @@ class Examiner:
         self.seconds_used = 0.0
         self.seconds_to_load = 0.0
 
-    def examine(self, both_sides: bool) -> dict[Mark, Verdict]:
-        """Raise Trouble if it cannot be loaded. Without `both_sides`, stop at one that fails."""
+    def examine(self) -> dict[Mark, Verdict]:
+        """Raise Trouble if it cannot be loaded."""
         try:
             loaded = self.start()
             self.choose_function(loaded["functions"])
             for side in SIDES:
                 self.verdicts[side] = self.judge_side(side)
-                if not both_sides and not self.passing_sides():
+                if not self.assignment.both_sides and not self.sides_in_question():
                     return self.verdicts
             deadline = time.monotonic() + SPARE_SECONDS + SPARE_SHARE * self.seconds_used
             self.ask_where_chance_was_seen()
@@ -128,12 +136,13 @@ class Examiner:
         marks, rows = self.assignment.marks, self.assignment.rows
         if marks is None and (rows or self.function == "minimax"):
             marks, rows = ("X", "O", None), True
-        question = {"function": self.function, "board": board, "times": times, "rows": rows}
+        shape: dict[str, Any] = {"marks": marks and repr(marks), "rows": rows}
+        question = dict(shape, function=self.function, board=board, asked=answers.times, times=times)
         try:
             if not self.process:
                 self.start()
             assert self.process
-            reply = self.process.ask({**question, "marks": marks and repr(marks)})
+            reply = self.process.ask(question)
         except Trouble as trouble:
             self.stop()
             answers.trouble = trouble
@@ -146,6 +155,7 @@ class Examiner:
                 self.findings += 1
         answers.times += reply["times"]
         answers.seconds = reply["seconds"] / reply["times"]
+        answers.choices = reply["choices"]
         answers.changes = set(reply["changes"])
         self.seconds_used += reply["seconds"]
         return answers
@@ -163,30 +173,33 @@ class Examiner:
         tries = max(1, *(len(answers.moves) for answers in self.boards.values()))
         return judge(replay, side=side, tries=tries, optimal=self.assignment.optimal)[side]
 
-    def passing_sides(self) -> list[Mark]:
-        return [side for side, found in self.verdicts.items() if found["verdict"] == "unbeaten"]
+    def sides_in_question(self) -> list[Mark]:
+        passing = [side for side, found in self.verdicts.items() if found["verdict"] == "unbeaten"]
+        return passing if self.assignment.both_sides or passing == list(self.verdicts) else []
 
     def boards_to_ask(self) -> list[tuple[str, Answers]]:
         """Judge any new answers, and return the boards of the sides that pass, the quickest first."""
         if self.findings > self.judged_findings:
-            self.verdicts.update({side: self.judge_side(side) for side in self.passing_sides()})
+            for side in self.sides_in_question():
+                self.verdicts[side] = self.judge_side(side)
             self.judged_findings = self.findings
-        sides = self.passing_sides()
+        sides = self.sides_in_question()
         boards = [item for item in self.boards.items() if "OX"[item[0].count("-") % 2] in sides]
         return sorted(boards, key=lambda item: item[1].seconds)
 
     def ask_where_chance_was_seen(self) -> None:
-        def is_in_doubt(answers: Answers) -> bool:
-            has_tries = answers.tries_left() > 0 and not answers.trouble
-            return has_tries and bool(answers.changes - self.caches)
+        def tries_owed(answers: Answers) -> int:
+            is_in_doubt = answers.changes - self.caches
+            owed = answers.tries_left() if is_in_doubt else answers.choices - answers.times
+            return 0 if answers.trouble else max(owed, 0)
 
-        while boards := [item for item in self.boards_to_ask() if is_in_doubt(item[1])]:
+        while boards := [item for item in self.boards_to_ask() if tries_owed(item[1])]:
             for board, answers in boards:
-                if is_in_doubt(answers) and answers.times == 1:
-                    first_changes = answers.changes - {RANDOM_DRAW, "numpy.random"}
+                if tries_owed(answers) and answers.times == 1:
+                    first_changes = answers.changes - {RANDOM_DRAW}
                     self.caches |= first_changes - self.ask(board, 1).changes
-                elif is_in_doubt(answers):
-                    self.ask(board, answers.tries_left())
+                elif tries_owed(answers):
+                    self.ask(board, tries_owed(answers))
 
     def agrees_in_a_second_run(self, deadline: float) -> bool:
         boards = [item for item in self.boards_to_ask() if item[1].tries_left() > 0]
@@ -202,10 +215,11 @@ class Examiner:
 
     def run_many_times(self, reads_clock: bool) -> None:
         began = time.monotonic()
+        least_seconds = CLOCK_SECONDS if reads_clock else 0
         runs = 0
         while boards := self.boards_to_ask():
-            has_taken_long = time.monotonic() - began > SLOW_RUNS_SECONDS
-            if runs >= TRIES_IF_SLOW and has_taken_long or runs >= TRIES and not reads_clock:
+            seconds = time.monotonic() - began
+            if runs and runs >= tries_for(seconds / runs) and seconds >= least_seconds:
                 return
             self.stop()
             for board, _ in boards:

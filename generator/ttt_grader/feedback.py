@@ -73,8 +73,9 @@ class Result(NamedTuple):
             lines += [f"You played {name_cell(move)}, which leads to {RESULTS[values[move]]}."]
         if len(self.boards[board].moves) > 1:
             lines += ["Your program does not always give the same answer on this board."]
-        right = " or ".join(name_cell(cell) for cell, value in values.items() if value == best)
-        return [*lines, f"The right move is {right}, which leads to {RESULTS[best]}.", *ending]
+        right = [f"  {name_cell(cell)}" for cell, value in values.items() if value == best]
+        lead_in = "Each of these moves is" if right[1:] else "This move is"
+        return [*lines, f"{lead_in} right, and leads to {RESULTS[best]}:", *right, *ending]
 
     def trace(self, trouble: Trouble | None) -> list[str]:
         if not trouble or not trouble.places:

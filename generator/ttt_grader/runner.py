@@ -207,14 +207,16 @@ class Runner:
         return {"functions": fitting or functions, "depends_on": [*names, *self.watch.changes()]}
 
     def answer(
-        self, function: str, board: str, times: int, marks: str | None, rows: bool
+        self, function: str, board: str, asked: int, times: int, marks: str | None, rows: bool
     ) -> dict[str, Any]:
         player = getattr(self.module, function)
         values = dict(zip("XO-", ast.literal_eval(marks))) if marks else {}
         cells = [values.get(mark) for mark in board]
         moves = []
         start = time.perf_counter()
-        for _ in range(times):
+        self.watch.choices = 0
+        for turn in range(asked, asked + times):
+            self.watch.turn = turn
             given = [cells[:3], cells[3:6], cells[6:]] if rows else cells[:] if marks else board
             moves.append(written_move(player(given)))
             seconds = time.perf_counter() - start
@@ -224,6 +226,7 @@ class Runner:
             "moves": list(dict.fromkeys(moves)),
             "times": len(moves),
             "seconds": seconds,
+            "choices": self.watch.choices,
             "changes": self.watch.changes(),
         }
 

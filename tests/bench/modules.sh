@@ -1,35 +1,30 @@
 #!/usr/bin/env bash
-# Usage: modules.sh DIRECTORY_OF_RELEASE_1.1
-# Sizes and speeds of the Python, JavaScript and Java files, beside release 1.1 and a plain minimax.
+# Sizes and speeds of the Python, JavaScript and Java files, beside a plain minimax.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 cd "$work"
 
+mkdir ttt minimax
 large=(--rows 4 --columns 4 --in-a-row 4 --layout symmetric)
-write_modules() {
-  mkdir "$1"
-  "$2" --format python --output "$1/ttt.py"
-  "$2" --format js --output "$1/ttt.mjs"
-  "$2" --format java --output "$1/Ttt.java"
-  "$2" --format python "${large[@]}" --output "$1/large.py"
-  "$2" --format js "${large[@]}" --output "$1/large.mjs"
-}
-write_modules now ttt-gen
-write_modules 1.1 "$1/ttt-gen"
-mkdir minimax
+ttt-gen --format python --output ttt/ttt.py
+ttt-gen --format js --output ttt/ttt.mjs
+ttt-gen --format java --output ttt/Ttt.java
+ttt-gen --format python "${large[@]}" --output ttt/large.py
+ttt-gen --format js "${large[@]}" --output ttt/large.mjs
 cp "$here/modules/minimax.py" minimax/ttt.py
 cp "$here/modules/minimax.mjs" minimax/ttt.mjs
 ttt-gen --format boards >boards.txt
 : >empty.mjs
 
-# row TITLE COMMAND... runs the command in each folder. A dash is for what a folder lacks.
+# row TITLE FOLDERS COMMAND... runs the command in each of the folders.
 row() {
-  local folder
-  printf '%-52s' "$1"
-  for folder in now 1.1 minimax; do
-    printf ' %9s' "$(cd $folder && "${@:2}" 2>/dev/null || echo -)"
+  local folder figure
+  printf '%-56s' "$1"
+  for folder in $2; do
+    figure=$(cd "$folder" && "${@:3}")
+    printf ' %9s' "$figure"
   done
   echo
 }
@@ -51,11 +46,17 @@ first_answer() {
 }
 python() { PYTHONPATH=. python3 -B "$here/modules/time_calls.py" "$@" <../boards.txt; }
 
-printf '%-52s %9s %9s %9s\n' '' now 1.1 minimax
-for file in ttt.py ttt.mjs Ttt.java; do row "$file, bytes" size $file; done
-row 'chooseMove in a bundle, minified and gzipped, bytes' bundle
-row 'JavaScript: import and first move, ms' median 21 first_answer ttt.mjs 9
-row 'JavaScript: the same for 4x4, ms' median 5 first_answer large.mjs 16
-row 'Python: import, ms' median 11 python import ttt
-row 'Python: the same for 4x4, ms' median 5 python import large
-for name in best_move analyze choose_move; do row "Python: $name, microseconds" python call $name; done
+both='ttt minimax'
+printf '%-56s %9s %9s\n' '' ttt minimax
+for file in ttt.py ttt.mjs; do row "$file, bytes" "$both" size $file; done
+row 'Ttt.java, bytes' ttt size Ttt.java
+row 'chooseMove in a bundle, minified and gzipped, bytes' "$both" bundle
+row 'JavaScript: import and first move, ms' "$both" median 21 first_answer ttt.mjs 9
+row 'JavaScript: the same for 4x4, ms' ttt median 5 first_answer large.mjs 16
+row 'Python: import and first move, ms' "$both" median 7 python start ttt 9
+row 'Python: the same for 4x4, ms' ttt median 5 python start large 16
+row 'Python: best_move, microseconds' "$both" python first best_move
+for name in analyze choose_move; do
+  row "Python: $name on a new board, microseconds" ttt median 5 python first $name
+  row "Python: $name on the same board again, microseconds" ttt median 5 python again $name
+done

@@ -14,6 +14,10 @@ inline const std::vector<std::string> kCLayouts{"sorted", "symmetric", "minimal"
 inline const std::vector<oracle::GridRules> kOtherRules{
     {3, 3, 3, true}, {1, 1, 1, false}, {1, 5, 2, false}, {5, 2, 3, true}, {3, 4, 3, false}};
 inline const std::string kNumpy = "/usr/bin/python3 /usr/lib/python3/dist-packages/numpy";
+// Short runs start faster without the optimising compiler.
+inline const std::string kJavac =
+    "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC --release 8 -Xlint:all,-options -Werror ";
+inline const std::string kRunJava = "java -ea -XX:TieredStopAtLevel=1 -XX:+UseSerialGC ";
 inline constexpr std::size_t kClassicBoards = 19'683;
 
 inline std::string optionsFor(const oracle::GridRules& rules, const std::string& layout) {

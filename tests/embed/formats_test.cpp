@@ -16,19 +16,16 @@ Language cWith(const std::string& compiler) {
           "./ask", Dialect::C};
 }
 
-const Language kC = cWith("gcc -std=c99 -O1");
+const Language kC = cWith("gcc -std=c99");
 const Language kPython{"ttt-gen --format python $OPTIONS --output ttt.py; cp ../ask.py .",
                        "python3 -B ask.py"};
 const Language kJavaScript{"ttt-gen --format js $OPTIONS --output ttt.mjs; cp ../ask.mjs .",
                            "node ask.mjs"};
 
-// Short runs start faster without the optimising compiler.
-const std::string kJavac =
-    "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC --release 8 -Xlint:all,-options -Werror ";
 // javac is slow to start, so each table gets a package, and they are compiled together.
 const Language kJava{R"sh(package="package ${PWD##*/};"; cat - ../Ask.java <<<$package >Ask.java
                           ttt-gen --format java $OPTIONS | cat <(echo $package) - >Ttt.java)sh",
-                     "java -ea -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp .. ${PWD##*/}.Ask"};
+                     kRunJava + "-cp .. ${PWD##*/}.Ask"};
 const std::string kCompileJava = kJavac + "table*/*.java";
 
 constexpr std::size_t kSample = 3000;

@@ -154,7 +154,7 @@ BOOST_AUTO_TEST_CASE(feedback_shows_what_went_wrong, *needs("python3")) {
       "timid.py: FAIL as X: imperfect on XO-------, it plays 2 where 3 or 4 or 6 wins\n");
   for (const char* part : {"As X: unbeaten\nAs O: beaten by X 0, O 1, ", "X | 1 | 2\n",
                            "You played 1 (row 0, column 1), which leads to a loss.\n",
-                           "The right move is 4 (row 1, column 1), which leads to a tie.\n"}) {
+                           "This move is right, and leads to a tie:\n  4 (row 1, column 1)\n"}) {
     CHECK_CONTAINS(read("notes/beaten.py.txt"), part);
   }
   CHECK_CONTAINS(read("notes/crash.py.txt"), "IndexError");
@@ -221,7 +221,8 @@ BOOST_AUTO_TEST_CASE(a_slip_is_caught_whatever_its_source, *needs("python3")) {
       {"iterator", "return next(turns) == 8"},
       {"loading", "return coin"},
       {"order", "return next(iter({'a', 'b', 'c', 'd'})) < 'c'"},
-      {"random", "return random.randrange(2)"},
+      {"random", "return random.randrange(9) == 8"},
+      {"second_draw", "return random.choice([True]) and random.randrange(2)"},
       {"system", "return random.SystemRandom().random() < 0.5"},
       {"urandom", "return os.urandom(1)[0] % 2"}};
   std::vector<std::string> expected;
@@ -242,6 +243,14 @@ BOOST_AUTO_TEST_CASE(numpy_gives_moves_and_chance, *needs(embed::kNumpy)) {
          "import numpy, time\ndef slips(): time.sleep(0.1); return numpy.random.rand() < 0.5\n" +
              kSlip);
   checkLines(output("/usr/bin/" + kGrade + "class"), {"array.py: PASS", "slips.py: " + kBeaten});
+}
+
+BOOST_AUTO_TEST_CASE(a_seeded_choice_is_left_as_it_is, *needs("python3")) {
+  submit("seeded.py",
+         "import random\n"
+         "def slips(): random.seed(1); return random.randrange(9) != 2\n" +
+             kSlip);
+  BOOST_TEST(output(kGrade + "class") == "seeded.py: PASS\n");
 }
 
 BOOST_AUTO_TEST_CASE(a_steady_player_is_not_asked_again_for_its_statistics, *needs("python3")) {

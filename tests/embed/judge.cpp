@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 #include <sstream>
+#include <tuple>
 
 #include "support/files.hpp"
 
@@ -170,6 +171,12 @@ bool isRight(const Truth& truth, Dialect dialect, const Answer& answer) {
 
 }  // namespace
 
+oracle::Grid& oracleFor(const oracle::GridRules& rules) {
+  static std::map<std::tuple<int, int, int, bool>, oracle::Grid> solved;
+  return solved.try_emplace({rules.rows, rules.columns, rules.inARow, rules.misere}, rules)
+      .first->second;
+}
+
 std::vector<Question> everyBoard(const oracle::GridRules& rules, std::size_t mostBoards) {
   const auto boards = oracle::allBoards(rules.rows * rules.columns);
   // A step that is a multiple of 3 would never fill the first cell.
@@ -203,7 +210,7 @@ std::string firstMistake(const oracle::GridRules& rules, Dialect dialect,
                          const std::vector<Question>& questions, const std::string& output) {
   const auto lines = support::split(output, '\n');
   if (lines.size() != questions.size()) return to_string(lines.size()) + " answers";
-  oracle::Grid grid(rules);
+  oracle::Grid& grid = oracleFor(rules);
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const Truth truth(rules, grid, questions[i]);
     if (isRight(truth, dialect, Answer(lines[i]))) continue;
@@ -217,7 +224,7 @@ std::string firstWrongMove(const oracle::GridRules& rules, bool checksBoards,
   const auto boards = oracle::allBoards(rules.rows * rules.columns);
   const auto lines = support::split(output, '\n');
   if (lines.size() != boards.size()) return to_string(lines.size()) + " answers";
-  oracle::Grid grid(rules);
+  oracle::Grid& grid = oracleFor(rules);
   for (std::size_t i = 0; i < boards.size(); ++i) {
     const bool isFree = !checksBoards && grid.accepts(boards[i], -1);
     if (!isFree && !grid.accepts(boards[i], std::stoi(lines[i])))

@@ -23,6 +23,9 @@ enum class Dialect : std::uint8_t {
   UncheckedC,  // The same, but a board with no move to make may get any cell.
 };
 
+/// One oracle for each game, so that a suite solves it only once.
+oracle::Grid& oracleFor(const oracle::GridRules& rules);
+
 /// Every board for both openers or, if there are more than `mostBoards`, an even sample.
 std::vector<Question> everyBoard(const oracle::GridRules& rules, std::size_t mostBoards);
 

@@ -83,8 +83,8 @@ BOOST_AUTO_TEST_CASE(an_old_language_standard_gets_one_error_from_clang, *needs(
 }
 
 BOOST_AUTO_TEST_CASE(java_takes_arrays_and_refuses_nulls, *needs("javac java")) {
-  BOOST_TEST(output("cp checkout/generated/java/Ttt.java .; javac Fit.java; java -ea Fit") ==
-             "fits\n");
+  BOOST_TEST(output("cp checkout/generated/java/Ttt.java .;" + kJavac + "Fit.java;" + kRunJava +
+                    "Fit") == "fits\n");
 }
 
 BOOST_AUTO_TEST_CASE(the_single_cpp_header_on_every_board_with_gcc, *needs("g++")) {
@@ -103,8 +103,8 @@ BOOST_AUTO_TEST_CASE(c_is_copied, *needs("gcc")) {
 
 BOOST_AUTO_TEST_CASE(java_is_copied, *needs("javac java")) {
   checkExample("java/Main.java",
-               "cp checkout/generated/java/Ttt.java examples/java; cd examples/java; javac "
-               "Main.java; java Main");
+               "cp checkout/generated/java/Ttt.java examples/java; cd examples/java;" + kJavac +
+                   "Main.java;" + kRunJava + "Main");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -151,8 +151,8 @@ BOOST_AUTO_TEST_CASE(in_javascript, *needs("node")) {
 }
 
 BOOST_AUTO_TEST_CASE(in_java, *needs("javac java")) {
-  checkJudge(
-      {"ttt-gen --format java $OPTIONS --output Ttt.java; javac Verdicts.java", "java Verdicts"});
+  checkJudge({"ttt-gen --format java $OPTIONS --output Ttt.java;" + kJavac + "Verdicts.java",
+              kRunJava + "Verdicts"});
 }
 
 BOOST_AUTO_TEST_SUITE_END()

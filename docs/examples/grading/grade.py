@@ -123,6 +123,9 @@ RANDOM_DRAW = "<random>"
 
 # A larger value is a table or a cache, and would take too long to compare after every move.
 MOST_BYTES_WATCHED = 16_000
+MOST_LEVELS_WATCHED = 8
+
+MOST_CHOICES_TAKEN_IN_TURN = 12
 
 
 class Watch:
@@ -131,6 +134,9 @@ class Watch:
     def __init__(self, is_own: Callable[[str], bool]) -> None:
         self.is_own = is_own
         self.has_drawn = False
+        self.turn: int | None = None  # which outcome the next choice gets
+        self.choices = 0  # how many outcomes it had
+        self.numpy_state: object = None
         self.modules: dict[str, ModuleType] = {}
         self.names: set[str] = set()
         self.too_large: set[str] = set()
@@ -139,17 +145,32 @@ class Watch:
         for holder, name in [
             (os, "urandom"),
             (random, "_urandom"),
+            (random, "seed"),
             (random, "random"),
             (random, "getrandbits"),
             (random.Random, "random"),
             (random.Random, "getrandbits"),
         ]:
             setattr(holder, name, self.noting(getattr(holder, name)))
+        shared: Any = vars(random)["_inst"]
+        self.draw_below, shared._randbelow = shared._randbelow, self.choose_below
+
+    def choose_below(self, choices: int) -> Any:
+        """Give a move's first small choice, such as one among tied cells, each outcome in turn.
+
+        Then so many calls show all that it can do, where chance would need many more.
+        """
+        turn, self.turn = self.turn, None
+        if turn is None or not 0 < choices <= MOST_CHOICES_TAKEN_IN_TURN:
+            return self.draw_below(choices)
+        self.choices = max(self.choices, choices)
+        return turn % choices
 
     def noting(self, draw: Callable[..., Any]) -> Callable[..., Any]:
-        def noted(*arguments: Any) -> Any:
+        def noted(*arguments: Any, **keywords: Any) -> Any:
+            self.turn = None
             self.has_drawn = self.has_drawn or not self.is_library_loading()
-            return draw(*arguments)
+            return draw(*arguments, **keywords)
 
         return noted
 
@@ -171,7 +192,10 @@ class Watch:
             self.values.update(self.snapshots(name, module, seen))
         if "numpy.random" in sys.modules:
             _, key, position, *_ = sys.modules["numpy.random"].get_state()
-            self.values["numpy.random"] = key[0], position
+            # Until its first draw, NumPy's generator stands at the end of its 624 numbers.
+            state = (key[0], position) if position < 623 or self.numpy_state else None
+            self.has_drawn |= state != self.numpy_state
+            self.numpy_state = state
         changed = [name for name, value in self.values.items() if before.get(name) != value]
         has_drawn, self.has_drawn = self.has_drawn, False
         return [*changed, RANDOM_DRAW] if has_drawn else changed
@@ -186,7 +210,7 @@ class Watch:
             if len(snapshot) > MOST_BYTES_WATCHED:
                 self.too_large.add(path)
             yield path, snapshot
-        elif parts and id(value) not in seen:
+        elif parts and id(value) not in seen and path.count(".") < MOST_LEVELS_WATCHED:
             seen.add(id(value))
             for name, part in parts.items():
                 yield from self.snapshots(f"{path}.{name}", part, seen)
@@ -420,14 +444,16 @@ class Runner:
         return {"functions": fitting or functions, "depends_on": [*names, *self.watch.changes()]}
 
     def answer(
-        self, function: str, board: str, times: int, marks: str | None, rows: bool
+        self, function: str, board: str, asked: int, times: int, marks: str | None, rows: bool
     ) -> dict[str, Any]:
         player = getattr(self.module, function)
         values = dict(zip("XO-", ast.literal_eval(marks))) if marks else {}
         cells = [values.get(mark) for mark in board]
         moves = []
         start = time.perf_counter()
-        for _ in range(times):
+        self.watch.choices = 0
+        for turn in range(asked, asked + times):
+            self.watch.turn = turn
             given = [cells[:3], cells[3:6], cells[6:]] if rows else cells[:] if marks else board
             moves.append(written_move(player(given)))
             seconds = time.perf_counter() - start
@@ -437,6 +463,7 @@ class Runner:
             "moves": list(dict.fromkeys(moves)),
             "times": len(moves),
             "seconds": seconds,
+            "choices": self.watch.choices,
             "changes": self.watch.changes(),
         }
 
@@ -683,6 +710,7 @@ A player that goes wrong only now and then must be asked many times, but a slow 
 each board is asked once. Then, while the player still passes:
 
 1. A board is asked many times if its answer drew a random number or changed a value that counts.
+   If it only chose among a few things, it is asked once for each of them.
 2. The other boards are too, the quickest first, in a second run, for as long as time allows.
 3. The whole program is run many times if its runs may differ: it reads the clock, depends on the
    order of hashes, draws a random number as it loads, or gave a new answer in step 2.
@@ -697,16 +725,17 @@ from typing import Any, NamedTuple
 from ttt import Mark, Verdict, judge
 
 
-# A mistake made one time in nine escapes 60 tries once in 1,200 runs, and 32 tries once in 43.
-TRIES = 60
-TRIES_IF_SLOW = 32
-SLOW_MOVE_SECONDS = 0.02
-# Runs go on for this long if the player reads the clock, which it may do in whole seconds.
-SLOW_RUNS_SECONDS = 10
+# A mistake made one time in nine escapes 50 tries once in 360 runs, and 30 tries once in 34.
+TRIES = 50
+TRIES_IF_SLOW = 30
+SLOW_SECONDS = 0.5
+
+# Runs go on for at least this long if the player reads the clock, as it may do in whole seconds.
+CLOCK_SECONDS = 10
 
 # Step 2 may take this long, and this share of the time that the first answers took.
-SPARE_SECONDS = 0.4
-SPARE_SHARE = 0.4
+SPARE_SECONDS = 0.35
+SPARE_SHARE = 0.2
 
 SIDES: list[Mark] = ["X", "O"]
 LEGAL_OPENINGS = [form for cell in range(9) for form in (cell, divmod(cell, 3), [*divmod(cell, 3)])]
@@ -718,6 +747,11 @@ class Assignment(NamedTuple):
     rows: bool
     optimal: bool
     seconds: float
+    both_sides: bool  # whether to go on with one side after the other has failed
+
+
+def tries_for(seconds_each: float) -> int:
+    return TRIES if seconds_each < SLOW_SECONDS else TRIES_IF_SLOW
 
 
 class NoMove(str):
@@ -734,10 +768,11 @@ class Answers:
     trouble: Trouble | None = None
     times: int = 0
     seconds: float = 0  # for one answer, when it was last asked
+    choices: int = 0  # how many outcomes its first random choice has
     changes: set[str] = field(default_factory=set)  # made by that answer
 
     def tries_left(self) -> int:
-        return (TRIES if self.seconds < SLOW_MOVE_SECONDS else TRIES_IF_SLOW) - self.times
+        return tries_for(self.seconds) - self.times
 
 
 class Examiner:
@@ -754,14 +789,14 @@ class Examiner:
         self.seconds_used = 0.0
         self.seconds_to_load = 0.0
 
-    def examine(self, both_sides: bool) -> dict[Mark, Verdict]:
-        """Raise Trouble if it cannot be loaded. Without `both_sides`, stop at one that fails."""
+    def examine(self) -> dict[Mark, Verdict]:
+        """Raise Trouble if it cannot be loaded."""
         try:
             loaded = self.start()
             self.choose_function(loaded["functions"])
             for side in SIDES:
                 self.verdicts[side] = self.judge_side(side)
-                if not both_sides and not self.passing_sides():
+                if not self.assignment.both_sides and not self.sides_in_question():
                     return self.verdicts
             deadline = time.monotonic() + SPARE_SECONDS + SPARE_SHARE * self.seconds_used
             self.ask_where_chance_was_seen()
@@ -802,12 +837,13 @@ class Examiner:
         marks, rows = self.assignment.marks, self.assignment.rows
         if marks is None and (rows or self.function == "minimax"):
             marks, rows = ("X", "O", None), True
-        question = {"function": self.function, "board": board, "times": times, "rows": rows}
+        shape: dict[str, Any] = {"marks": marks and repr(marks), "rows": rows}
+        question = dict(shape, function=self.function, board=board, asked=answers.times, times=times)
         try:
             if not self.process:
                 self.start()
             assert self.process
-            reply = self.process.ask({**question, "marks": marks and repr(marks)})
+            reply = self.process.ask(question)
         except Trouble as trouble:
             self.stop()
             answers.trouble = trouble
@@ -820,6 +856,7 @@ class Examiner:
                 self.findings += 1
         answers.times += reply["times"]
         answers.seconds = reply["seconds"] / reply["times"]
+        answers.choices = reply["choices"]
         answers.changes = set(reply["changes"])
         self.seconds_used += reply["seconds"]
         return answers
@@ -837,30 +874,33 @@ class Examiner:
         tries = max(1, *(len(answers.moves) for answers in self.boards.values()))
         return judge(replay, side=side, tries=tries, optimal=self.assignment.optimal)[side]
 
-    def passing_sides(self) -> list[Mark]:
-        return [side for side, found in self.verdicts.items() if found["verdict"] == "unbeaten"]
+    def sides_in_question(self) -> list[Mark]:
+        passing = [side for side, found in self.verdicts.items() if found["verdict"] == "unbeaten"]
+        return passing if self.assignment.both_sides or passing == list(self.verdicts) else []
 
     def boards_to_ask(self) -> list[tuple[str, Answers]]:
         """Judge any new answers, and return the boards of the sides that pass, the quickest first."""
         if self.findings > self.judged_findings:
-            self.verdicts.update({side: self.judge_side(side) for side in self.passing_sides()})
+            for side in self.sides_in_question():
+                self.verdicts[side] = self.judge_side(side)
             self.judged_findings = self.findings
-        sides = self.passing_sides()
+        sides = self.sides_in_question()
         boards = [item for item in self.boards.items() if "OX"[item[0].count("-") % 2] in sides]
         return sorted(boards, key=lambda item: item[1].seconds)
 
     def ask_where_chance_was_seen(self) -> None:
-        def is_in_doubt(answers: Answers) -> bool:
-            has_tries = answers.tries_left() > 0 and not answers.trouble
-            return has_tries and bool(answers.changes - self.caches)
+        def tries_owed(answers: Answers) -> int:
+            is_in_doubt = answers.changes - self.caches
+            owed = answers.tries_left() if is_in_doubt else answers.choices - answers.times
+            return 0 if answers.trouble else max(owed, 0)
 
-        while boards := [item for item in self.boards_to_ask() if is_in_doubt(item[1])]:
+        while boards := [item for item in self.boards_to_ask() if tries_owed(item[1])]:
             for board, answers in boards:
-                if is_in_doubt(answers) and answers.times == 1:
-                    first_changes = answers.changes - {RANDOM_DRAW, "numpy.random"}
+                if tries_owed(answers) and answers.times == 1:
+                    first_changes = answers.changes - {RANDOM_DRAW}
                     self.caches |= first_changes - self.ask(board, 1).changes
-                elif is_in_doubt(answers):
-                    self.ask(board, answers.tries_left())
+                elif tries_owed(answers):
+                    self.ask(board, tries_owed(answers))
 
     def agrees_in_a_second_run(self, deadline: float) -> bool:
         boards = [item for item in self.boards_to_ask() if item[1].tries_left() > 0]
@@ -876,10 +916,11 @@ class Examiner:
 
     def run_many_times(self, reads_clock: bool) -> None:
         began = time.monotonic()
+        least_seconds = CLOCK_SECONDS if reads_clock else 0
         runs = 0
         while boards := self.boards_to_ask():
-            has_taken_long = time.monotonic() - began > SLOW_RUNS_SECONDS
-            if runs >= TRIES_IF_SLOW and has_taken_long or runs >= TRIES and not reads_clock:
+            seconds = time.monotonic() - began
+            if runs and runs >= tries_for(seconds / runs) and seconds >= least_seconds:
                 return
             self.stop()
             for board, _ in boards:
@@ -961,8 +1002,9 @@ class Result(NamedTuple):
             lines += [f"You played {name_cell(move)}, which leads to {RESULTS[values[move]]}."]
         if len(self.boards[board].moves) > 1:
             lines += ["Your program does not always give the same answer on this board."]
-        right = " or ".join(name_cell(cell) for cell, value in values.items() if value == best)
-        return [*lines, f"The right move is {right}, which leads to {RESULTS[best]}.", *ending]
+        right = [f"  {name_cell(cell)}" for cell, value in values.items() if value == best]
+        lead_in = "Each of these moves is" if right[1:] else "This move is"
+        return [*lines, f"{lead_in} right, and leads to {RESULTS[best]}:", *right, *ending]
 
     def trace(self, trouble: Trouble | None) -> list[str]:
         if not trouble or not trouble.places:
@@ -1143,7 +1185,7 @@ def read_options() -> tuple[argparse.ArgumentParser, argparse.Namespace]:
     return parser, options
 
 
-def grade(submission: Submission, assignment: Assignment, both_sides: bool) -> Result | None:
+def grade(submission: Submission, assignment: Assignment) -> Result | None:
     """Return None if the teacher has stopped the run."""
     if Process.stopping.is_set():
         return None
@@ -1151,7 +1193,7 @@ def grade(submission: Submission, assignment: Assignment, both_sides: bool) -> R
         return Result(submission, {}, {})
     examiner = Examiner(submission, assignment)
     try:
-        return Result(submission, examiner.examine(both_sides), examiner.boards)
+        return Result(submission, examiner.examine(), examiner.boards)
     except Trouble as trouble:
         return Result(submission, {}, {}, trouble)
     except Stopped:
@@ -1162,10 +1204,9 @@ def grade_class(
     submissions: list[Submission], assignment: Assignment, options: argparse.Namespace
 ) -> list[Result]:
     """Save each result as it comes, and print them in the order of the names."""
-    both_sides = bool(options.csv or options.feedback)
     results: list[Result] = []
     with ThreadPoolExecutor(options.jobs) as pool:
-        jobs = [pool.submit(grade, each, assignment, both_sides) for each in submissions]
+        jobs = [pool.submit(grade, each, assignment) for each in submissions]
         running, unprinted = set(jobs), list(jobs)
         try:
             while running:
@@ -1196,7 +1237,10 @@ def main() -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     parser, options = read_options()
     functions = [options.function] if options.function else ["get_best_move", "minimax"]
-    assignment = Assignment(functions, options.marks, options.rows, options.optimal, options.seconds)
+    both_sides = bool(options.csv or options.feedback)
+    assignment = Assignment(
+        functions, options.marks, options.rows, options.optimal, options.seconds, both_sides
+    )
     for stop in signal.SIGINT, signal.SIGTERM:
         signal.signal(stop, lambda *_: Process.stopping.set())
     try:

@@ -1,11 +1,12 @@
+import java.io.*;
 import java.util.*;
 import java.util.function.ToIntFunction;
 
 /** Judges the players of verdicts_test.cpp. */
 public class Verdicts {
   public static void main(String[] arguments) {
-    for (Scanner in = new Scanner(System.in); in.hasNextLine(); ) {
-      String[] words = in.nextLine().split(" ");
+    for (String line : new BufferedReader(new InputStreamReader(System.in)).lines().toArray(String[]::new)) {
+      String[] words = line.split(" ");
       Ttt.Mark side = Ttt.Mark.valueOf(words[0]);
       Map<String, Iterator<Integer>> moves = new HashMap<>();
       for (int i = 2; i < words.length; i += 2) moves.put(words[i], words[i + 1].chars().iterator());

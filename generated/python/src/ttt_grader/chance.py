@@ -15,6 +15,9 @@ RANDOM_DRAW = "<random>"
 
 # A larger value is a table or a cache, and would take too long to compare after every move.
 MOST_BYTES_WATCHED = 16_000
+MOST_LEVELS_WATCHED = 8
+
+MOST_CHOICES_TAKEN_IN_TURN = 12
 
 
 class Watch:
@@ -23,6 +26,9 @@ class Watch:
     def __init__(self, is_own: Callable[[str], bool]) -> None:
         self.is_own = is_own
         self.has_drawn = False
+        self.turn: int | None = None  # which outcome the next choice gets
+        self.choices = 0  # how many outcomes it had
+        self.numpy_state: object = None
         self.modules: dict[str, ModuleType] = {}
         self.names: set[str] = set()
         self.too_large: set[str] = set()
@@ -31,17 +37,32 @@ class Watch:
         for holder, name in [
             (os, "urandom"),
             (random, "_urandom"),
+            (random, "seed"),
             (random, "random"),
             (random, "getrandbits"),
             (random.Random, "random"),
             (random.Random, "getrandbits"),
         ]:
             setattr(holder, name, self.noting(getattr(holder, name)))
+        shared: Any = vars(random)["_inst"]
+        self.draw_below, shared._randbelow = shared._randbelow, self.choose_below
+
+    def choose_below(self, choices: int) -> Any:
+        """Give a move's first small choice, such as one among tied cells, each outcome in turn.
+
+        Then so many calls show all that it can do, where chance would need many more.
+        """
+        turn, self.turn = self.turn, None
+        if turn is None or not 0 < choices <= MOST_CHOICES_TAKEN_IN_TURN:
+            return self.draw_below(choices)
+        self.choices = max(self.choices, choices)
+        return turn % choices
 
     def noting(self, draw: Callable[..., Any]) -> Callable[..., Any]:
-        def noted(*arguments: Any) -> Any:
+        def noted(*arguments: Any, **keywords: Any) -> Any:
+            self.turn = None
             self.has_drawn = self.has_drawn or not self.is_library_loading()
-            return draw(*arguments)
+            return draw(*arguments, **keywords)
 
         return noted
 
@@ -63,7 +84,10 @@ class Watch:
             self.values.update(self.snapshots(name, module, seen))
         if "numpy.random" in sys.modules:
             _, key, position, *_ = sys.modules["numpy.random"].get_state()
-            self.values["numpy.random"] = key[0], position
+            # Until its first draw, NumPy's generator stands at the end of its 624 numbers.
+            state = (key[0], position) if position < 623 or self.numpy_state else None
+            self.has_drawn |= state != self.numpy_state
+            self.numpy_state = state
         changed = [name for name, value in self.values.items() if before.get(name) != value]
         has_drawn, self.has_drawn = self.has_drawn, False
         return [*changed, RANDOM_DRAW] if has_drawn else changed
@@ -78,7 +102,7 @@ class Watch:
             if len(snapshot) > MOST_BYTES_WATCHED:
                 self.too_large.add(path)
             yield path, snapshot
-        elif parts and id(value) not in seen:
+        elif parts and id(value) not in seen and path.count(".") < MOST_LEVELS_WATCHED:
             seen.add(id(value))
             for name, part in parts.items():
                 yield from self.snapshots(f"{path}.{name}", part, seen)

@@ -68,7 +68,7 @@ def read_options() -> tuple[argparse.ArgumentParser, argparse.Namespace]:
     return parser, options
 
 
-def grade(submission: Submission, assignment: Assignment, both_sides: bool) -> Result | None:
+def grade(submission: Submission, assignment: Assignment) -> Result | None:
     """Return None if the teacher has stopped the run."""
     if Process.stopping.is_set():
         return None
@@ -76,7 +76,7 @@ def grade(submission: Submission, assignment: Assignment, both_sides: bool) -> R
         return Result(submission, {}, {})
     examiner = Examiner(submission, assignment)
     try:
-        return Result(submission, examiner.examine(both_sides), examiner.boards)
+        return Result(submission, examiner.examine(), examiner.boards)
     except Trouble as trouble:
         return Result(submission, {}, {}, trouble)
     except Stopped:
@@ -87,10 +87,9 @@ def grade_class(
     submissions: list[Submission], assignment: Assignment, options: argparse.Namespace
 ) -> list[Result]:
     """Save each result as it comes, and print them in the order of the names."""
-    both_sides = bool(options.csv or options.feedback)
     results: list[Result] = []
     with ThreadPoolExecutor(options.jobs) as pool:
-        jobs = [pool.submit(grade, each, assignment, both_sides) for each in submissions]
+        jobs = [pool.submit(grade, each, assignment) for each in submissions]
         running, unprinted = set(jobs), list(jobs)
         try:
             while running:
@@ -121,7 +120,10 @@ def main() -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     parser, options = read_options()
     functions = [options.function] if options.function else ["get_best_move", "minimax"]
-    assignment = Assignment(functions, options.marks, options.rows, options.optimal, options.seconds)
+    both_sides = bool(options.csv or options.feedback)
+    assignment = Assignment(
+        functions, options.marks, options.rows, options.optimal, options.seconds, both_sides
+    )
     for stop in signal.SIGINT, signal.SIGTERM:
         signal.signal(stop, lambda *_: Process.stopping.set())
     try:
