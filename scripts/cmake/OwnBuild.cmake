@@ -39,8 +39,8 @@ endfunction()
 # -O3 doubles the time to compile, and only the searches repay it. Code that reads a million boards
 # gets less, and code that waits for a person least. This runs last, once the targets are there.
 function(ttt_lighten_optimisation)
-  ttt_optimise_in_release(-O2 ttt_generator)
-  ttt_optimise_in_release(-O1 ttt_checking ttt_cli ttt_reader ttt_session ttt_spelling)
+  ttt_optimise_in_release(-O2 ttt_generator ttt_spelling)
+  ttt_optimise_in_release(-O1 ttt_checking ttt_cli ttt_reader ttt_session)
   ttt_optimise_in_release(-Og ttt ttt-gen ttt-gui ttt_board_reader ttt_commands ttt_console ttt_gui
     ttt_settings)
 endfunction()
