@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Usage: reader.sh BASELINE_BIN
-# `ttt` on a million rows of each kind, beside release 1.1, and beside awk looking each board up in
-# an array. The programs take turns, and each time is the median of 5.
+# Usage: reader.sh, with ttt and ttt-gen on the PATH
+# Times ttt on a million rows of each kind, beside mawk looking each board up in an array. mawk
+# checks nothing, and cuts the JSON at its quotes. The two take turns, and each time is the median
+# of 5 runs.
 set -euo pipefail
-baseline=$1/ttt
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 cd "$work"
@@ -19,38 +19,48 @@ once() {
   echo $((${EPOCHREALTIME/[.,]/} - start)) >>"$name.times"
 }
 
-# compare TITLE COMMAND [AWK_PROGRAM]
+# compare TITLE AWK_SEPARATOR AWK_CONDITION AWK_BOARD [AWK_MOVE]
+# With a move, it times `ttt check`, and otherwise `ttt best`.
 compare() {
-  local name run
+  local name run command=best program="$3 { print move[$4] }"
+  if [[ -n ${5-} ]]; then
+    command=check
+    program="$3 { rows++; best += move[$4] == $5 } END { print best, \"of\", rows, \"moves are best\" }"
+  fi
   rm -f ./*.times
   for ((run = 0; run < 5; run++)); do
-    once ttt ttt "$2"
-    once 1.1 "$baseline" "$2"
-    [[ -z ${3-} ]] || once mawk mawk "BEGIN { while ((getline <\"table\") > 0) move[\$1] = \$2 } $3"
+    once ttt ttt "$command"
+    once mawk mawk -F "$2" "BEGIN { while ((getline line <\"table\") > 0) {
+      split(line, words, \" \"); move[words[1]] = words[2] } } $program"
   done
-  for name in ttt 1.1 ${3:+mawk}; do
-    cmp ttt.out "$name.out"
-    printf '%-32s %-4s %6d ms %6d KB\n' "$1" "$name" \
+  tail -n "$(wc -l <mawk.out)" ttt.out | cmp - mawk.out
+  for name in ttt mawk; do
+    printf '%-6s %-28s %-4s %6d ms %6d KB\n' "$command" "$1" "$name" \
       $(($(sort -n "$name.times" | sed -n 3p) / 1000)) "$(<"$name.memory")"
   done
 }
 
-cut -d ' ' -f 1 rows >input
 # shellcheck disable=SC2016  # The dollars are awk's.
-compare 'best, plain boards' best '{ print move[$0] }'
+{
+  cut -d ' ' -f 1 rows >input
+  compare 'plain boards' , 1 '$1'
 
-{ echo board,move; tr ' ' , <rows; } >input
-compare 'best, board,move CSV' best
-compare 'check, board,move CSV' check
+  { echo board,move; tr ' ' , <rows; } >input
+  compare 'board,move CSV' , 'NR > 1' '$1'
+  compare 'board,move CSV' , 'NR > 1' '$1' '$2'
 
-sed -E 's/(.*) (.*)/{"board": "\1", "move": \2}/' rows >input
-# shellcheck disable=SC2016
-compare 'best, JSON Lines' best 'BEGIN { FS = "\"" } { print move[$4] }'
-compare 'check, JSON Lines' check
+  sed -E 's/(.*) (.*)/{"board": "\1", "move": \2}/' rows >input
+  compare 'JSON Lines' '"' 1 '$4'
+  compare 'JSON Lines' '"' 1 '$4' 'substr($7, 3, 1)'
 
-for keys in 500 5000; do
-  awk -v keys=$keys 'BEGIN {
-    for (key = 0; key < keys; key++) members = members "\"" key "\":0,"
-    for (row = 0; row < 500000 / keys; row++) print "{" members "\"board\":\"X--------\"}" }' >input
-  compare "best, 500,000 keys, $keys a line" best
-done
+  sed -E 's/(.*) (.*)/{"board": "\1", "move": \2, "by": "Ann"}/' rows >input
+  compare 'JSON Lines, a third key' '"' 1 '$4'
+
+  # The time must not grow with the square of the count of keys.
+  for keys in 500 5000; do
+    awk -v keys=$keys 'BEGIN {
+      for (key = 0; key < keys; key++) members = members "\"" key "\":0,"
+      for (row = 0; row < 500000 / keys; row++) print "{" members "\"board\":\"X--------\"}" }' >input
+    compare "500,000 keys, $keys a line" '"' 1 '$(NF - 1)'
+  done
+}

@@ -23,7 +23,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const support::Coverage read(std::string(data, data + size), options);
     require(read.fault.empty());
     require(std::ranges::all_of(read.notes, isFitToShow));
-    for (const ttt::reader::Row& row : read.rows) {
+    for (const ttt::reader::Reading& row : read.rows) {
       require(isFitToShow(row.error));
       if (!row.error.empty()) continue;
       const std::string board = row.position.toString();

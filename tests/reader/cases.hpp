@@ -11,18 +11,18 @@ using ttt::reader::Options;
 
 inline const Options kMoves{.wantsMoves = true};
 
-struct Reading {
+struct Seen {
   std::string rows;  // "BOARD", "BOARD/o" where O opened, or "error"; then ":CELL"; then a space
   std::string said;  // each error and note, after its line
 };
 
-inline Reading read(const std::string& text, const Options& options = {}) {
-  Reading seen;
+inline Seen read(const std::string& text, const Options& options = {}) {
+  Seen seen;
   const auto onNote = [&](const ttt::reader::Note& note) {
     if (note.kind == ttt::reader::Note::Kind::Layout) return;
     seen.said += ttt::reader::nameOf(note.lines) + ": " + std::string(note.text) + '\n';
   };
-  const auto onRow = [&](const ttt::reader::Row& row) {
+  const auto onRow = [&](const ttt::reader::Reading& row) {
     if (!row.error.empty()) seen.said += ttt::reader::nameOf(row.lines) + ": " + row.error + '\n';
     seen.rows += row.error.empty() ? row.position.toString() : "error";
     if (row.error.empty() && row.position.rules().first == ttt::Mark::O) seen.rows += "/o";
@@ -42,7 +42,7 @@ struct Case {
 inline void checkAll(const Options& options, const std::vector<Case>& cases) {
   for (const auto& [text, rows, said] : cases) {
     BOOST_TEST_CONTEXT(text.substr(0, 200)) {
-      const Reading seen = read(text, options);
+      const Seen seen = read(text, options);
       BOOST_TEST(seen.rows == rows + ' ');
       CHECK_CONTAINS(seen.said, said);
       const auto titles = support::occurrences(seen.said, "skipped the title");

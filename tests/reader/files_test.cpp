@@ -21,7 +21,7 @@ Options optionsOf(const nlohmann::json& words, bool wantsMoves) {
           .wantsMoves = wantsMoves};
 }
 
-// What Reading::rows must be for a line of files.jsonl.
+// What Seen::rows must be for a line of files.jsonl.
 std::vector<std::string> rowsOf(const nlohmann::json& file) {
   std::vector<std::string> rows;
   for (const auto& board : file["boards"]) {

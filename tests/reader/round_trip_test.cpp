@@ -3,100 +3,31 @@
 #include "oracle/naive_cube.hpp"
 #include "oracle/naive_grid.hpp"
 #include "reader/transcript.hpp"
+#include "spelling/styles.hpp"
 #include "support/checks.hpp"
 
 namespace {
 
 using Cases = std::vector<std::pair<std::string, std::string>>;
 
-// How to write a board: what stands around and between its cells, rows and layers.
-struct Style {
-  std::string open;
-  std::string cell;
-  std::string row;
-  std::string layer;
-  std::string close;
-  std::vector<std::string>
-      empties;  // "#0" and "#1" are the cell's own number, "#" the code's digits
-};
+using styles::Style;
 
-std::string spell(const std::string& board, const Style& style, const std::string& empty,
-                  const std::string& marks) {
-  std::string text = style.open;
-  for (std::size_t cell = 0; cell < board.size(); ++cell) {
-    if (cell > 0) text += cell % 9 == 0 ? style.layer : (cell % 3 == 0 ? style.row : style.cell);
-    if (board[cell] != '-') {
-      text += (empty == "#" ? "12" : marks)[board[cell] == 'X' ? 0 : 1];
-    } else if (empty.starts_with('#')) {
-      text += std::to_string(empty == "#" ? 0 : cell + empty[1] - '0');
-    } else {
-      text += empty;
-    }
-  }
-  return text + style.close;
+// Boost.Test takes longer over a check than the reader over a board, so it is told only of faults.
+void check(const std::string& text, bool wantsMoves, const std::string& expected) {
+  const std::string seen = transcriptOf(text, wantsMoves);
+  if (seen != expected) BOOST_ERROR(text << " gave " << seen << "and not " << expected);
 }
 
-const std::vector<std::string> kCharacters{"-", ".", "_", "b", "E", "#"};
-const std::vector<std::string> kCharactersOrSpace{"-", ".", "_", "b", "E", "#", " "};
-const std::vector<std::string> kFields{"-", ".", "b", "null", "#", "#0", "#1", "", " "};
-const std::vector<std::string> kWords{"-", "_", "e", "#", "#0", "#1"};
-
-const std::vector<Style> kOneLineStyles{{"", "", "", "", "", kCharactersOrSpace},
-                                        {"\"", "", "", "", "\"", kCharactersOrSpace},
-                                        {" \t", "", "", "", "  ", kCharacters},
-                                        {"", "", "/", "/", "", kCharactersOrSpace},
-                                        {"", "", "|", "|", "", kCharacters},
-                                        {"|", "", "|", "|", "|", kCharacters},
-                                        {"", "", "", "|", "", kCharactersOrSpace},
-                                        {"", "", ",", ",", "", kCharacters},
-                                        {"", "", " ", "  ", "", kCharacters},
-                                        {"", "", "/", " | ", "", kCharacters},
-                                        {"", " ", " ", " ", "", kWords},
-                                        {"", " ", " / ", " / ", "", kWords},
-                                        {"", ",", ",", ",", "", kFields},
-                                        {"", ", ", ", ", ", ", "", kFields},
-                                        {"", ";", ";", ";", "", kFields},
-                                        {"", "\t", "\t", "\t", "", kFields},
-                                        {"", "|", "|", "|", "", kFields},
-                                        {"", ",", ";", ";", "", kFields},
-                                        {"\"", ",", ",", ",", "\"", kFields},
-                                        {"\"", "\",\"", "\",\"", "\",\"", "\"", kFields},
-                                        {"[", ",", ",", ",", "]", kWords},
-                                        {"[\"", "\", \"", "\", \"", "\", \"", "\"]", kFields},
-                                        {"[\"", "", "\",\"", "\",\"", "\"]", kCharactersOrSpace},
-                                        {"[[['", "', '", "'], ['", "']], [['", "']]]", kFields}};
-
-const std::vector<Style> kManyLineStyles{
-    {"", "", "\n", "", "", kCharactersOrSpace},
-    {"|", "", "|\r\n|", "", "|", kCharactersOrSpace},
-    {"", " ", "\n", "", "", kWords},
-    {"", ",", "\n", "", "", kFields},
-    {"", "|", "\n-----\n", "", "", kCharactersOrSpace},
-    {"", " | ", "\n---------\n", "", "", kCharactersOrSpace},
-    {" ", " | ", " \n---+---+---\n ", "", " ", kCharactersOrSpace},
-    {"+---+\n| ", " | ", " |\n+---+\n| ", "", " |\n+---+", kCharactersOrSpace},
-    {"[[\"", "\",\"", "\"],\n [\"", "", "\"]]", kFields},
-    {"[\n  \"", "\",\n  \"", "\",\n  \"", "", "\"\n]", kFields}};
-
 void checkRoundTrip(const std::string& board, const Style& style, bool withMove) {
-  const bool hasEmpty = support::contains(board, "-");
-  for (const std::string& empty : style.empties) {
-    for (const std::string marks : {"XO", "xo", "X0"}) {
-      if (marks == "X0" && (empty.starts_with('#') || !hasEmpty)) continue;
-      const std::string text = spell(board, style, empty, marks);
-      // The empty board in its own numbers could be a header, and gets a note.
-      const std::string note =
-          empty.size() == 2 && board.find_first_of("XO") == std::string::npos ? "note\n" : "";
-      BOOST_TEST(transcriptOf(text + '\n') == note + board + '\n',
-                 text << " gave " << transcriptOf(text + '\n'));
-      if (!withMove) continue;
-      for (const std::string move : {"0", "8"}) {
-        const std::string row = text + ',' + move;
-        BOOST_TEST(transcriptOf(row, true) == note + board + ',' + move + '\n',
-                   row << " gave " << transcriptOf(row, true));
-      }
-    }
-  }
+  styles::forEachSpelling(board, style, [&](const std::string& text, const std::string& empty) {
+    // The empty board in its own numbers could be a header, and gets a note.
+    const bool hasNote = empty.size() == 2 && board.find_first_of("XO") == std::string::npos;
+    const std::string start = (hasNote ? "note\n" : "") + board;
+    check(text + '\n', false, start + '\n');
+    if (!withMove) return;
+    check(text + ",0", true, start + ",0\n");
+    check(text + ",8", true, start + ",8\n");
+  });
 }
 
 }  // namespace
@@ -125,15 +56,16 @@ BOOST_AUTO_TEST_CASE(the_collected_spellings) {
 BOOST_AUTO_TEST_CASE(random_boards_survive_every_spelling) {
   std::mt19937 random(5);
   oracle::Grid grid;
-  for (int trial = 0; trial < 60; ++trial) {
+  for (int trial = 0; trial < support::rounds(60); ++trial) {
     const std::string board = oracle::randomBoard(random, 9, trial % 10);
     if (!grid.all().contains(board)) continue;
-    for (const Style& style : kOneLineStyles) checkRoundTrip(board, style, true);
-    for (const Style& style : kManyLineStyles) checkRoundTrip(board, style, false);
+    for (const Style& style : styles::kOneLineStyles) checkRoundTrip(board, style, true);
+    for (const Style& style : styles::kManyLineStyles) checkRoundTrip(board, style, false);
   }
-  for (int marks = 0; marks <= 27; ++marks) {
-    const std::string board = oracle::randomBoard(random, 27, marks);
-    for (const Style& style : kOneLineStyles) checkRoundTrip(board, style, true);
+  const int cubes = support::rounds(28);
+  for (int trial = 0; trial < cubes; ++trial) {
+    const std::string board = oracle::randomBoard(random, 27, 27 * trial / (cubes - 1));
+    for (const Style& style : styles::kOneLineStyles) checkRoundTrip(board, style, true);
   }
 }
 
@@ -145,17 +77,18 @@ BOOST_AUTO_TEST_CASE(cell_columns_stay_where_their_header_puts_them) {
       {"|a|b|c", "|||"}};
   const Style bars{"", "|", "|", "|", "", {"", " ", "-"}};
   std::mt19937 random(6);
-  for (int trial = 0; trial < 40; ++trial) {
+  for (int trial = 0; trial < support::rounds(40); ++trial) {
     const std::string board = oracle::randomBoard(random, 9, 1 + trial % 4);
     for (const auto& [namesBefore, fieldsBefore] : before) {
       for (const auto& [namesAfter, fieldsAfter] : after) {
         for (const std::string& empty : bars.empties) {
           const std::string text = namesBefore + "c1|c2|c3|c4|c5|c6|c7|c8|c9" + namesAfter + '\n' +
-                                   fieldsBefore + spell(board, bars, empty, "XO") + fieldsAfter;
+                                   fieldsBefore + styles::written(board, bars, empty, "XO") +
+                                   fieldsAfter;
           for (const char separator : {'|', ',', ';', '\t'}) {
             std::string file = text;
             std::ranges::replace(file, '|', separator);
-            BOOST_TEST(transcriptOf(file) == board + '\n', file << " gave " << transcriptOf(file));
+            check(file, false, board + '\n');
           }
         }
       }

@@ -1,80 +1,28 @@
 // No slip in a file loses a line, or makes up a board.
 #include <nlohmann/json.hpp>
-#include <regex>
+
 #include <set>
 
 #include "oracle/naive_cube.hpp"
+#include "reader/file_kinds.hpp"
 #include "support/checks.hpp"
 #include "support/console.hpp"
 #include "support/coverage.hpp"
 
 namespace {
 
-// In `record`, each @ is the next cell and # is the move.
-struct FileKind {
-  std::string head;
-  std::string record;
-  std::string between;
-  std::string tail;
-};
-
-const std::vector<FileKind> kLineForEachRecord{
-    {"", "@@@@@@@@@", "\n", "\n"},
-    {"", "@@@/@@@/@@@,#", "\r\n", ""},
-    {"board,move\n", "@@@@@@@@@,#", "\n", "\n"},
-    {"Week 1\nname;board;move\n", "Ann;@@@@@@@@@;#", "\n", "\n"},
-    {"c1,c2,c3,c4,c5,c6,c7,c8,c9,move\n", "@,@,@,@,@,@,@,@,@,#", "\n", "\n"},
-    {"| board | move |\n|---|---|\n", "| @@@@@@@@@ | # |", "\n", "\n"},
-    {"", R"({"board": "@@@@@@@@@", "move": #})", "\n", "\n"},
-    {"", R"(["@@@", "@@@", "@@@"])", "\n", "\n"},
-    {"", R"("@@@@@@@@@",#)", "\n", "\n"}};
-
-const std::vector<FileKind> kListsAndObjects{
-    {"[\n", R"( {"board": "@@@@@@@@@", "move": #})", ",\n", "\n]\n"},
-    {"[\n", R"( ["@@@@@@@@@", #])", ",\n", "\n]\n"},
-    {"[\n", R"( "@@@@@@@@@")", ",\n", "\n]\n"},
-    {"{\n", R"(  "@@@@@@@@@": #)", ",\n", "\n}\n"},
-    {"{\"positions\": [\n", R"( {"board": "@@@@@@@@@", "move": #})", ",\n", "\n]}\n"}};
-
-const std::vector<FileKind> kLinesForEachRecord{
-    {"", "@@@\n@@@\n@@@", "\n\n", "\n"},
-    {"", "@ @ @\n@ @ @\n@ @ @", "\n\n", "\n"},
-    {"", "+-------+\n| @ @ @ |\n| @ @ @ |\n| @ @ @ |\n+-------+", "\n", "\n"},
-    {"", "[['@' '@' '@']\n ['@' '@' '@']\n ['@' '@' '@']]", "\n", "\n"},
-    {"", "{\n  \"board\": \"@@@@@@@@@\",\n  \"move\": #\n}", "\n", "\n"}};
-
-const FileKind kIndentedList{"[\n", "  {\n    \"board\": \"@@@@@@@@@\",\n    \"move\": #\n  }",
-                             ",\n", "\n]\n"};
-
-std::string recordOf(const FileKind& kind, const std::string& board) {
-  std::string record = kind.record;
-  for (const char cell : board) record[record.find('@')] = cell == '-' ? '.' : cell;
-  std::ranges::replace(record, '#', static_cast<char>('0' + board.find('-')));
-  return record;
-}
-
-std::string withSlip(std::string record, std::mt19937& random) {
-  constexpr std::string_view kStrays = "[]{}(\"',:;|\\ Q";
-  const std::size_t at = random() % record.size();
-  const char stray = kStrays[random() % kStrays.size()];
-  switch (random() % 4) {
-    case 0: return record.erase(at, 1);
-    case 1: return record.insert(at, 1, stray);
-    case 2: return record.replace(at, 1, 1, stray);
-    default: return record.erase(at, record.find('\n', at) - at);
-  }
-}
+using namespace files;
 
 // Of eight boards, one has a slip. `mostLost` is how many of the others may go with it.
 void checkSlips(const FileKind& kind, int mostLost) {
   std::mt19937 random(18);
-  for (int trial = 0; trial < 400; ++trial) {
+  for (int trial = 0; trial < support::rounds(400); ++trial) {
     std::set<std::string> boards;
     while (boards.size() < 8) boards.insert(oracle::randomBoard(random, 9, 1 + trial % 4));
     const std::string slipped = *std::next(boards.begin(), trial % 8);
     std::string text;
     for (const std::string& board : boards) {
-      const std::string record = recordOf(kind, board);
+      const std::string record = recordOf(kind, board, static_cast<int>(board.find('-')));
       text += text.empty() ? kind.head : kind.between;
       text += board == slipped ? withSlip(record, random) : record;
     }
@@ -97,11 +45,14 @@ void checkSlips(const FileKind& kind, int mostLost) {
 }
 
 std::set<int> linesNamedIn(const std::string& messages) {
-  static const std::regex kPlace("ttt: lines? (\\d+)(?:-(\\d+))?: ");
   std::set<int> lines;
-  for (std::sregex_iterator at(messages.begin(), messages.end(), kPlace), end; at != end; ++at) {
-    const int last = std::stoi(at->str((*at)[2].matched ? 2 : 1));
-    for (int line = std::stoi(at->str(1)); line <= last; ++line) lines.insert(line);
+  for (const std::string& message : support::split(messages, '\n')) {
+    if (!message.starts_with("ttt: line")) continue;
+    std::size_t length = 0;
+    const std::string place = message.substr(message.find_first_of("0123456789"));
+    const int first = std::stoi(place, &length);
+    const int last = place[length] == '-' ? std::stoi(place.substr(length + 1)) : first;
+    for (int line = first; line <= last; ++line) lines.insert(line);
   }
   return lines;
 }
@@ -157,7 +108,7 @@ BOOST_AUTO_TEST_CASE(a_lone_bracket_swallows_nothing) {
   for (int count = 0; count < 20'000; ++count) text += "X--------\n";
   const support::Coverage read(text, {});
   BOOST_TEST(read.fault == "");
-  BOOST_TEST(std::ranges::count(read.rows, "", &ttt::reader::Row::error) == 20'000);
+  BOOST_TEST(std::ranges::count(read.rows, "", &ttt::reader::Reading::error) == 20'000);
   BOOST_TEST(read.rows.size() == 20'001U);
 }
 

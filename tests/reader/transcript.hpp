@@ -8,7 +8,7 @@
 /// notes on columns and lists are tested with the files.
 inline std::string transcriptOf(const std::string& text, bool wantsMoves = false) {
   std::string seen;
-  const auto onRow = [&](const ttt::reader::Row& row) {
+  const auto onRow = [&](const ttt::reader::Reading& row) {
     if (!row.error.empty()) {
       seen += ttt::reader::nameOf(row.lines) + ": " + row.error + '\n';
     } else {

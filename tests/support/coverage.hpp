@@ -9,7 +9,7 @@
 
 namespace support {
 
-/// Holds the reader to its invariant: its rows and notes cover every line, in order, and what it
+/// Holds the reader to its invariant: its readings and notes cover every line, in order, and what it
 /// passes over in silence is never a board.
 class Coverage {
  public:
@@ -19,7 +19,7 @@ class Coverage {
       lines_.push_back(text.substr(start, end - start));
       start = end + (text.compare(end, 2, "\r\n") == 0 ? 2 : 1);
     }
-    const auto onRow = [&](const ttt::reader::Row& row) {
+    const auto onRow = [&](const ttt::reader::Reading& row) {
       cover(row.lines);
       rows.push_back(row);
     };
@@ -37,7 +37,7 @@ class Coverage {
     if (covered_ != lines_.size() && !isRefusedWhole) fault = "the last lines have no outcome";
   }
 
-  std::vector<ttt::reader::Row> rows;
+  std::vector<ttt::reader::Reading> rows;
   std::vector<std::string> notes;
   std::string fault;  ///< Empty if the invariant holds.
 

@@ -59,7 +59,7 @@ int runBest(const cli::CommandLine& line, const console::Terminal& terminal) {
   };
   // Straight to the buffer: formatted output would cost more than the lookup.
   std::streambuf& out = *terminal.out.rdbuf();
-  return answerEach(line, terminal, [&](const reader::Row& row) {
+  return answerEach(line, terminal, [&](const reader::Reading& row) {
     if (!row.error.empty()) {
       terminal.out << "error\n";
     } else if (row.position.isOver()) {
@@ -79,7 +79,7 @@ int runAnalyze(const cli::CommandLine& line, const console::Terminal& terminal) 
   const bool wantsJson = line.has("json");
   session::Engines engines;
   bool isFirst = true;
-  return answerEach(line, terminal, [&](const reader::Row& row) {
+  return answerEach(line, terminal, [&](const reader::Reading& row) {
     if (!wantsJson && !std::exchange(isFirst, false)) terminal.out << '\n';
     if (!row.error.empty()) {
       const Json error{{"status", "error"}, {"error", jsonText(row.error)}};

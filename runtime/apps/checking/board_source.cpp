@@ -99,7 +99,7 @@ void BoardSource::complainOfRow(const std::string& message) {
 }
 
 void BoardSource::read(std::streambuf& input, std::size_t argument) {
-  const auto onRow = [&](const reader::Row& row) { pass(row, argument); };
+  const auto onRow = [&](const reader::Reading& row) { pass(row, argument); };
   const auto onNote = [&](const reader::Note& note) {
     if (note.kind == reader::Note::Kind::Layout) return;
     hasNote_ = true;
@@ -108,7 +108,7 @@ void BoardSource::read(std::streambuf& input, std::size_t argument) {
   reader::readBoards(input, options_, {onRow, onNote});
 }
 
-void BoardSource::pass(const reader::Row& row, std::size_t argument) {
+void BoardSource::pass(const reader::Reading& row, std::size_t argument) {
   ++rows_;
   if (!row.error.empty()) complainOfRow(placeOf(row.lines, argument) + row.error);
   onRow_(row);

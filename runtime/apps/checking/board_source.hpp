@@ -17,7 +17,7 @@ cli::Options readingOptions(bool wantsMoves);
 /// lines.
 class BoardSource {
  public:
-  using OnRow = std::function<void(const reader::Row&)>;
+  using OnRow = std::function<void(const reader::Reading&)>;
 
   /// Throws cli::UsageError.
   BoardSource(const cli::CommandLine& line, const console::Terminal& terminal, OnRow onRow);
@@ -35,7 +35,7 @@ class BoardSource {
  private:
   /// `argument` counts from 1, and is 0 for a stream.
   void read(std::streambuf& input, std::size_t argument);
-  void pass(const reader::Row& row, std::size_t argument);
+  void pass(const reader::Reading& row, std::size_t argument);
 
   reader::Options options_;
   const console::Terminal& terminal_;

@@ -1,79 +1,284 @@
-// bytes -> lines/ -> records/ -> cells/ -> position
 #include "ttt/reader/board_reader.hpp"
 
-#include <set>
-#include <sstream>
+#include <algorithm>
 
-#include "position.hpp"
-#include "records/parser.hpp"
+#include <sstream>
+#include <utility>
+
+#include "records/brackets.hpp"
+#include "records/documents.hpp"
+#include "records/grids.hpp"
+#include "records/prose.hpp"
 
 namespace ttt::reader {
 namespace {
 
-// It has no lines to go by, so it is refused whole.
-bool startsAsNoText(LineWindow& lines) {
-  const Line* first = lines.peek();
-  return first != nullptr && cli::holds(first->text.substr(0, 4), '\0');
+constexpr int kMostTitles = 20;
+constexpr std::string_view kRefereesLabel = "Game board:";
+
+// `0,1,2,3,4,5,6,7,8`, or the first row of that, or the same from 1.
+bool countsUp(const Spelling& found) {
+  int next = found.cells[0].text() == "0" ? 0 : 1;
+  const auto isNext = [&](const Token& cell) { return cell.text() == std::to_string(next++); };
+  return found.isParted && std::ranges::all_of(found.cells, isNext);
 }
 
-class Reporter {
+// Sees what kind of text comes next. It reads lines and titles itself, and hands on grids, lists
+// and objects.
+class Parser {
  public:
-  Reporter(const Notation& notation, const Listener& listener)
-      : rows_(notation), listener_(listener) {}
+  explicit Parser(Input& input)
+      : input_(input), titlesLeft_(format_.skipsTitles ? kMostTitles : 0) {}
 
-  void report(const Outcome& outcome, Span lines) {
-    for (const Doubt& doubt : outcome.doubts) {
-      if (doubt.line > 0) {
-        listener_.onNote({Note::Kind::Doubt, {doubt.line, doubt.line}, doubt.note});
-      } else if (doubtsSaid_.insert(doubt.note).second) {
-        listener_.onNote({Note::Kind::Doubt, lines, doubt.note});
-      }
-    }
-    std::visit([&](const auto& what) { tell(what, lines); }, outcome.what);
-  }
-
-  void report(const PlainRecord& record, std::size_t line) {
-    listener_.onRow(rows_.rowOf(record, {line, line}));
+  void readAll() {
+    for (readPlainLines(); lines_.peek() != nullptr; readPlainLines()) readFrom(*lines_.peek());
   }
 
  private:
-  void tell(const Question& question, Span lines) { listener_.onRow(rows_.rowOf(question, lines)); }
-  void tell(const Error& error, Span lines) { listener_.onRow(rows_.rowOf(error, lines)); }
-  void tell(const Layout& /*layout*/, Span lines) { listener_.onNote({Note::Kind::Layout, lines}); }
-  void tell(const Skipped& skipped, Span lines) {
-    listener_.onNote({Note::Kind::Skipped, lines, skipped.note});
+  enum class Paragraph : std::uint8_t { Data, Words, Picture };
+
+  // The short cut: a plain line is read as the full parser read the last one of the same form.
+  void readPlainLines() {
+    if (plainForm_ == nullptr || !report_.hasBoards() || paragraph_ != Paragraph::Data) return;
+    bool isFirst = true;
+    lines_.passWhile([&](std::string_view text, std::size_t line) {
+      const std::optional<PlainLine> plain = plainLineOf(text, *plainForm_, notation_);
+      if (!plain) return false;
+      // Any other would leave the same behind as the first.
+      if (std::exchange(isFirst, false) || plain->marks == Marks{}) remember(text, line);
+      report_.plainLine(*plain, line);
+      return true;
+    });
   }
 
-  RowMaker rows_;
-  const Listener& listener_;
-  std::set<std::string> doubtsSaid_;
+  void learnForm(std::string_view text) {
+    if (!format_.takesShortCuts || format_.placesColumns() || !notation_.marks.empty()) return;
+    for (const PlainForm& form : kPlainForms) {
+      if (plainLineOf(text, form, notation_)) plainForm_ = &form;
+    }
+  }
+
+  // All that a title or a line with a board means for the lines below it.
+  void remember(std::string_view text, std::size_t line) {
+    above_ = text;
+    lineAbove_ = line;
+    paragraph_ = Paragraph::Data;
+    grids_.reset();
+  }
+
+  void readFrom(const Line& line) {
+    const std::string_view text = cli::trimmed(line.text);
+    if (!line.isCut && (readDialogue(line.text, text) || readComment(text))) return;
+    if (text.starts_with('{') && !format_.header.isCertain) {
+      remember(text, line.number);
+      readObject(input_);
+      return learnForm(above_);
+    }
+    if (opensList(text) && (line.isCut || !isRowWithBracket(text, format_))) {
+      const std::size_t count = readList(input_);
+      if (count == 0) return grids_.reset();
+      if (count > 1) titlesLeft_ = 0;  // No title or header is a list of several lines.
+      return readText(std::string(cli::trimmed(lines_.text(count))), count);
+    }
+    const Result<std::size_t> count = linesOfRow(input_);
+    if (!count) return refuseRecord(input_, count.error());
+    readText(withPlainFrame(lines_.text(*count)), *count);
+  }
+
+  bool readComment(std::string_view text) {
+    if (!isComment(text, notation_)) return false;
+    // `#` may be the name of an index column.
+    if (mayTakeTitle() && text.size() > 1 && cli::holds(",;\t|", text[1])) return false;
+    const bool hasColumns = !format_.header.names.empty() || format_.placesColumns();
+    const bool mayBeRow = hasColumns && (cellsOfBoard(text, format_) > 0 ||
+                                         cellsOfBoard(cli::trimmed(text.substr(1)), format_) > 0);
+    lines_.pass();
+    if (mayBeRow) {
+      report_.skipped("skipped as a comment; if it is a row, quote its start");
+    } else if (!report_.hasReadings() && lines_.peek() == nullptr) {
+      report_.skipped("skipped as a comment");
+    } else {
+      report_.layout();
+    }
+    return true;
+  }
+
+  // The referee's output has a label above each board. Its dialogue starts with a line of words,
+  // and a lesson's picture with indented column numbers. Each runs on to the next blank line.
+  bool readDialogue(const std::string& line, std::string_view text) {
+    if (text == kRefereesLabel && format_.skipsTitles) {
+      isTranscript_ = true;
+      readBlank(1);
+      return true;
+    }
+    if (!isTranscript_ || text.empty()) return false;
+    const Result<Record> record = recordOf(line, format_);
+    if (record && line.starts_with("    ") && countsUp(record->spelling))
+      paragraph_ = Paragraph::Picture;
+    if (paragraph_ != Paragraph::Picture) {
+      const bool isWords = !record && !cli::holds("[({#`", text[0]) && isProse(text, notation_);
+      if (paragraph_ == Paragraph::Data && !isWords) return false;
+      if (cellsOfBoard(line, format_) > 0 || boardIn(text, notation_)) return false;
+      paragraph_ = Paragraph::Words;
+    }
+    const std::string note = "skipped the dialogue " + cli::inQuotes(text);
+    lines_.pass();
+    report_.skipped(note);
+    return true;
+  }
+
+  void readText(const std::string& text, std::size_t count) {
+    if (isBlankLine(text, above_, notation_)) return readBlank(count);
+    const bool mayBeHeader =
+        titlesLeft_ > 0 && !report_.hasBoards() && headerOf(text, format_).isCertain;
+    if (mayBeHeader && readTitle(text, count)) return;
+    Result<Record> record = recordOf(text, format_);
+    if (!record) return readMisfit(record.error(), text, count);
+    record->mayBeHeader = !report_.hasReadings() && countsUp(record->spelling);
+
+    const Header& header = format_.header;
+    const bool isMarkdown = header.isCertain && header.delimiter == '|' && header.names[0].empty();
+    const bool cannotBeGrid = isMarkdown || header.names.size() >= notation_.cells() || count > 1;
+    if (notation_.isBoard(record->spelling.cells.size()) || cannotBeGrid) {
+      return readRecord(record, text, count);
+    }
+    const bool hasWords =
+        mayTakeTitle() && !record->spelling.rest.empty() && isProse(text, notation_);
+    if (hasWords && readTitle(text, count)) return;
+
+    // The line above had to be answered at once, before it could be known for a frame.
+    if (lineAbove_ + 1 == lines_.peek()->number && text.size() == notation_.cells() &&
+        above_ == std::string(text.size(), '-')) {
+      report_.doubt({lineAbove_, lineAbove_},
+                    "read as the empty board; if it is a frame, give --marks");
+      grids_.reset(above_);
+    }
+    grids_.read(std::move(*record));
+  }
+
+  void readBlank(std::size_t count) {
+    paragraph_ = Paragraph::Data;
+    grids_.reset();
+    lines_.pass(count);
+    report_.layout();
+  }
+
+  void readRecord(const Result<Record>& record, const std::string& text, std::size_t count) {
+    if (indentOf(text) > 0 && count == 1 && grids_.readTop(true)) return;
+    remember(text, lines_.peek()->number);
+    lines_.pass(count);
+    report_.record(record);
+    learnForm(text);
+  }
+
+  // A line that holds no board and no row where one should be.
+  void readMisfit(Error error, const std::string& text, std::size_t count) {
+    if (cli::isOnly(text, " ")) {
+      lines_.pass(count);
+      return report_.layout();
+    }
+    if (mayTakeTitle() && !format_.header.isCertain && isProse(text, notation_)) {
+      if (readTitle(text, count)) return;
+      if (!format_.placesColumns()) error = {"a board stands after other text; see --board-column"};
+    }
+    const bool isRule = isDrawnRule(cli::trimmed(text));
+    if (!isRule && count == 1 && isNearlyARow(text, notation_)) return grids_.refuse(error);
+    if (grids_.readTop(false)) return;
+    lines_.pass(count);
+    if (isRule) return report_.skipped("skipped a rule");
+    grids_.reset();
+    report_.record(error);
+  }
+
+  bool mayTakeTitle() const { return titlesLeft_ > 0 && !report_.hasReadings(); }
+
+  // Takes the text for a title or the header, unless it holds a board. The last one that is taken
+  // says how the lines below are read.
+  bool readTitle(const std::string& text, std::size_t count) {
+    if (boardIn(text, notation_)) return false;
+    --titlesLeft_;
+    format_.header = headerOf(text, format_);
+    remember(text, lines_.peek()->number);
+    lines_.pass(count);
+    const Line* next = lines_.peek();
+    const bool hasRule =
+        next != nullptr && !next->isCut && isRuleBelow(cli::trimmed(text), next->text);
+    if (isHeaderUsed(hasRule ? 1 : 0)) {
+      report_.layout();
+    } else {
+      report_.skipped("skipped the title or header " + cli::inQuotes(text));
+    }
+    if (!hasRule) return true;
+    const bool couldBeRow = cellsOfBoard(withPlainFrame(next->text), format_) > 0;
+    lines_.pass();
+    couldBeRow ? report_.skipped("skipped the rule below the header") : report_.layout();
+    return true;
+  }
+
+  // A title's underline, or the rule below the header of a Markdown table.
+  bool isRuleBelow(std::string_view title, std::string_view below) const {
+    const std::string line(cli::trimmed(withPlainFrame(below)));
+    const bool isOfTable = title.starts_with('|') && line.starts_with('|');
+    const bool isUnderline = line.size() == title.size() && cli::isOnly(line, "-") &&
+                             !notation_.isBoardOrRow(line.size());
+    return ((isOfTable || isUnderline) && isDashes(line)) || isDrawnRule(line);
+  }
+
+  // Whether the next line with any content is a row of the header's columns.
+  bool isHeaderUsed(std::size_t ahead) {
+    for (; ahead < kMostTitles && !format_.header.names.empty(); ++ahead) {
+      const Line* line = lines_.peek(ahead);
+      if (line == nullptr || line->isCut) break;
+      const std::string text = withPlainFrame(line->text);
+      if (isComment(cli::trimmed(text), notation_) || isBlankLine(text, above_, notation_))
+        continue;
+      if (headerOf(text, format_).isCertain && !boardIn(text, notation_)) return false;
+      if (format_.header.isCertain) return true;
+      // With a number in it, the line may well be a mistyped row.
+      const auto isNumber = [](std::string_view name) {
+        return cli::isOnly(name, "0123456789") && !name.empty();
+      };
+      const Columns row = columnsOf(text, format_);
+      return row.names.size() == row.fields.size() && std::ranges::none_of(row.names, isNumber) &&
+             recordOf(row, format_);
+    }
+    return false;
+  }
+
+  Input& input_;
+  LineWindow& lines_ = input_.lines;
+  Reporter& report_ = input_.report;
+  Format& format_ = input_.format;
+  const Notation& notation_ = format_.notation;
+  Grids grids_{input_};
+  int titlesLeft_;
+  std::string above_;  // the last title, or the last line with a board
+  std::size_t lineAbove_ = 0;
+  const PlainForm* plainForm_ = nullptr;
+  bool isTranscript_ = false;
+  Paragraph paragraph_ = Paragraph::Data;  // of the referee's output
 };
 
 }  // namespace
 
 void readBoards(std::streambuf& input, const Options& options, const Listener& listener) {
-  const Notation notation{options};
-  LineWindow lines(input);
-  Reporter reporter(notation, listener);
-  if (startsAsNoText(lines)) {
-    return reporter.report({Error{"the text is UTF-16 or no text; save it as UTF-8"}}, {1, 1});
+  Input in(input, options, listener);
+  const Line* first = in.lines.peek();
+  // Such a file has no lines to go by, so it is refused whole.
+  if (first != nullptr && cli::holds(first->text.substr(0, 4), '\0')) {
+    in.lines.pass();
+    return in.report.record(Error{"the text is UTF-16 or no text; save it as UTF-8"});
   }
-  Parser parser(lines, notation);
-  while (true) {
-    parser.readPlainRecords([&](const auto& record, auto line) { reporter.report(record, line); });
-    const std::optional<Outcome> outcome = parser.next();
-    if (!outcome) return;
-    reporter.report(*outcome, lines.takeSpan());
-  }
+  Parser(in).readAll();
 }
 
-Row readBoard(const std::string& text, Options options) {
+Reading readBoard(const std::string& text, Options options) {
   options.skipsTitles = false;
-  std::vector<Row> rows;
+  std::vector<Reading> all;
   std::stringbuf input(text);
-  readBoards(input, options, {[&](const Row& row) { rows.push_back(row); }, [](const Note&) {}});
-  if (rows.size() == 1 || (rows.size() > 1 && !rows[0].error.empty())) return rows[0];
-  return {.error = counted(rows.size(), "board") + ", where one is needed"};
+  readBoards(input, options, {[&](const Reading& one) { all.push_back(one); }, [](const Note&) {}});
+  if (all.size() == 1 || (all.size() > 1 && !all[0].error.empty())) return all[0];
+  return {.error = counted(all.size(), "board") + ", where one is needed"};
 }
 
 std::string nameOf(Span lines) {

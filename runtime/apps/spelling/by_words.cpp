@@ -9,8 +9,8 @@ namespace {
 // The cells that a word spells, if two in three of its characters are cells. Otherwise 0.
 std::size_t cellsSpelt(const Field& word, bool numbersAreCells, const Notation& notation) {
   const auto isCell = [&](const Token& token) {
-    if (token.symbol == Symbol::Number) return numbersAreCells || token.text == "0";
-    return token.symbol != Symbol::Unknown || token.text == "0" || token.isLongDash();
+    if (token.symbol == Symbol::Number) return numbersAreCells || token.text() == "0";
+    return token.symbol != Symbol::Unknown || token.text() == "0" || token.isLongDash();
   };
   const Tokens tokens = notation.tokensOf(word.text);
   return 3 * std::ranges::count_if(tokens, isCell) >= 2 * std::ssize(tokens) ? tokens.size() : 0;
@@ -22,7 +22,7 @@ bool looksLikeCell(FieldSpan words, std::size_t at, const Notation& notation, Af
   if (isAmongEnough && at + 1 < words.size()) return true;
   if (word.depth > 0 && after != After::Move) return true;
   const bool startsComment = word.text == "#" && notation.marks.empty();
-  return !startsComment && notation.tokensOf(word.text).size() == 1;
+  return !startsComment && (word.text.size() == 1 || notation.tokensOf(word.text).size() == 1);
 }
 
 // A blank or a number is no cell of a board that has no other, and no cell is a number above 2.
@@ -59,9 +59,8 @@ std::size_t countLikeCells(FieldSpan words, const Notation& notation, After afte
   return count;
 }
 
-// The same for rows, layers or boards, which are like the first word. None may be blank.
-std::size_t countLikeRows(FieldSpan words, const Notation& notation) {
-  const std::size_t size = notation.tokensOf(words[0].text).size();
+// The same for rows, layers or boards, of `size` cells like the first word. None may be blank.
+std::size_t countLikeRows(FieldSpan words, std::size_t size, const Notation& notation) {
   const bool numbersAreCells =
       size <= notation.width() || words[0].text.find_first_of("0123456789") != std::string::npos;
   const auto looksLikeRow = [&](const Field& word) {
@@ -112,7 +111,7 @@ Result<Spelling> cellPerWord(FieldSpan words, const Notation& notation, After af
   const FieldSpan cells = words.first(countOfBoard(likeCells, 1, notation, after));
   Spelling found{.rest = copyOf(words.subspan(cells.size())), .isParted = true};
   found.cells.reserve(cells.size());
-  for (const Field& cell : cells) found.cells.push_back({cell.text, notation.symbolOf(cell.text)});
+  for (const Field& cell : cells) found.cells.emplace_back(cell.text, notation.symbolOf(cell.text));
   return checked(std::move(found), hasEvenRows(cells, notation.width()), notation);
 }
 
@@ -122,7 +121,7 @@ Result<Spelling> rowPerWord(FieldSpan words, const Notation& notation, After aft
   Fields filled = copyOf(words);
   std::erase_if(filled, std::mem_fn(&Field::isBlank));
   const std::size_t size = notation.tokensOf(filled[0].text).size();
-  const FieldSpan likeRows = FieldSpan(filled).first(countLikeRows(filled, notation));
+  const FieldSpan likeRows = FieldSpan(filled).first(countLikeRows(filled, size, notation));
 
   Spelling found;
   bool isEven = size % notation.width() == 0;

@@ -73,23 +73,24 @@ std::optional<Quoted> withEscapes(std::string_view text) {
   if (!text.starts_with('"')) return std::nullopt;
   std::string inner;
   std::string_view rest = text.substr(1);
-  while (!rest.empty() && rest[0] != '"') {
-    if (rest[0] != '\\') {
-      inner += rest[0];
-      rest.remove_prefix(1);
-    } else if (const auto meaning = takeEscape(rest)) {
-      inner += *meaning;
-    } else {
-      return std::nullopt;
-    }
+  while (true) {
+    std::size_t plain = 0;
+    while (plain < rest.size() && rest[plain] != '"' && rest[plain] != '\\') ++plain;
+    inner.append(rest.data(), plain);
+    rest.remove_prefix(plain);
+    if (!rest.starts_with('\\')) break;
+    const std::optional<std::string> meaning = takeEscape(rest);
+    if (!meaning) return std::nullopt;
+    inner += *meaning;
   }
   if (rest.empty() || !endsField(rest.substr(1))) return std::nullopt;
-  return Quoted{inner, text.size() - rest.size() + 1};
+  return Quoted{std::move(inner), text.size() - rest.size() + 1};
 }
 
 std::optional<Quoted> quotedAtStartOf(std::string_view text) {
   auto escaped = withEscapes(text);
-  return escaped ? escaped : withDoubledQuotes(text);
+  if (!escaped) return withDoubledQuotes(text);
+  return escaped;
 }
 
 // The length of the list with which the text starts, if it is closed.
@@ -99,7 +100,9 @@ std::optional<std::size_t> lengthOfList(std::string_view text) {
     if (holds("[(", text[at])) ++depth;
     if (holds("])", text[at]) && --depth == 0) return at + 1;
     if (!holds("\"'", text[at]) || !holds("[(,;\t/|\n ", text[at - 1])) continue;
-    if (const auto quoted = quotedAtStartOf(text.substr(at))) at += quoted->length - 1;
+    std::size_t end = at + 1;
+    while (end < text.size() && text[end] != text[at]) end += text[end] == '\\' ? 2 : 1;
+    if (end < text.size()) at = end;
   }
   return std::nullopt;
 }
@@ -132,6 +135,8 @@ class Splitter {
     } else if (!hasFieldEnded()) {
       fields_.back().text += ' ';
     }
+    // The indent of a list's line is no cell.
+    if (depth_ > 0 && text[0] == '\n') return std::min(text.find_first_not_of(' ', 1), text.size());
     return isWrittenBreak ? kWrittenLineBreak.size() : 1;
   }
 
@@ -140,7 +145,8 @@ class Splitter {
     if (hasContent_ && opensList(text) && fields_.back().text.ends_with(' ')) startField(' ');
     Field& field = fields_.back();
     if (!hasContent_ && opensList(text)) return takeList(text, field);
-    if (auto quoted = hasContent_ ? std::nullopt : quotedAtStartOf(text)) {
+    const bool mayBeQuoted = !hasContent_ && holds("\"'", text[0]);
+    if (auto quoted = mayBeQuoted ? quotedAtStartOf(text) : std::nullopt) {
       field.text = std::move(quoted->text);
       field.isQuoted = isWhole_ = true;
       return quoted->length;
@@ -166,7 +172,9 @@ class Splitter {
   bool hasFieldEnded() const { return isWhole_ || hasListEnded(); }
 
   void startField(char separator) {
-    fields_.push_back({.separator = separator, .depth = depth_});
+    Field& field = fields_.emplace_back();
+    field.separator = separator;
+    field.depth = depth_;
     hasContent_ = isWhole_ = false;
   }
 
@@ -178,13 +186,17 @@ class Splitter {
 };
 
 // Takes it off the line, up to its delimiter.
-Field takeColumn(std::string_view& line, char delimiter) {
-  const std::size_t indent = delimiter == ' ' ? 0 : line.find_first_not_of(' ');
-  auto quoted = withDoubledQuotes(line.substr(std::min(indent, line.size())));
+Field takeColumn(std::string_view& line, char delimiter, bool keepsLists) {
+  const std::size_t indent =
+      delimiter == ' ' ? 0 : std::min(line.find_first_not_of(' '), line.size());
+  const std::string_view start = line.substr(indent);
+  auto quoted = withDoubledQuotes(start);
   // An apostrophe hides no delimiter.
   if (quoted && line[indent] == '\'' && holds(quoted->text, delimiter)) quoted.reset();
   if (quoted) line.remove_prefix(indent + quoted->length);
-  Field column{std::string(line.substr(0, line.find(delimiter))), delimiter};
+  const std::size_t kept = keepsLists && opensList(start) ? lengthOfList(start).value_or(0) : 0;
+  Field column{std::string(line.substr(0, line.find(delimiter, kept > 0 ? indent + kept : 0))),
+               delimiter};
   line.remove_prefix(column.text.size());
   if (quoted) {
     std::erase(column.text, ' ');
@@ -200,15 +212,20 @@ Fields splitFields(std::string_view text) { return Splitter(false).split(text); 
 
 Fields splitItems(std::string_view list) { return Splitter(true).split(list); }
 
-Fields splitColumns(std::string_view line, char delimiter) {
+Fields splitColumns(std::string_view line, char delimiter, bool keepsLists) {
   Fields columns;
   columns.reserve(static_cast<std::size_t>(std::ranges::count(line, delimiter)) + 1);
-  columns.push_back(takeColumn(line, delimiter));
+  columns.push_back(takeColumn(line, delimiter, keepsLists));
   while (!line.empty()) {
     line.remove_prefix(1);
-    columns.push_back(takeColumn(line, delimiter));
+    columns.push_back(takeColumn(line, delimiter, keepsLists));
   }
   return columns;
+}
+
+std::string unquoted(std::string_view text) {
+  std::optional<Quoted> quoted = quotedAtStartOf(text);
+  return quoted ? std::move(quoted->text) : std::string(text);
 }
 
 bool leavesListOpen(std::string_view text) {

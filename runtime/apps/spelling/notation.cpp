@@ -1,7 +1,6 @@
 #include "ttt/spelling/notation.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace ttt::spelling {
 namespace {
@@ -10,16 +9,11 @@ bool isSmallNumber(std::string_view word) {
   return word.size() <= 2 && cli::isOnly(word, "0123456789");
 }
 
-Symbol usualSymbolOf(std::string_view word) {
-  if (word.size() == 1) {
-    if (cli::holds("Xx", word[0])) return Symbol::X;
-    if (cli::holds("Oo", word[0])) return Symbol::O;
-    if (cli::holds("-._bBeE", word[0])) return Symbol::Empty;
-  } else if (word.size() == 4) {
-    const std::string lower = cli::lowerCase(word);
-    if (lower == "null" || lower == "none") return Symbol::Empty;
-  }
-  return isSmallNumber(word) ? Symbol::Number : Symbol::Unknown;
+Symbol usualSymbolOf(char one) {
+  if (one == 'X' || one == 'x') return Symbol::X;
+  if (one == 'O' || one == 'o') return Symbol::O;
+  if (one >= '0' && one <= '9') return Symbol::Number;
+  return cli::holds("-._bBeE", one) ? Symbol::Empty : Symbol::Unknown;
 }
 
 // Case counts only between marks that differ in nothing else.
@@ -53,7 +47,7 @@ bool canBeCell(const Token& token, const Notation& notation) {
 }
 
 std::string describe(const Token& token) {
-  const std::string& text = token.text;
+  const std::string_view text = token.text();
   if (token.isLongDash()) return "a long dash, which may have been - or --,";
   if (text == "#") return "a #, as in a spreadsheet's error,";
   if (text == "\u00A0") return "a non-breaking space";
@@ -71,7 +65,7 @@ bool showsEmptyCells(const Tokens& cells) {
 
 // `X,-,-,X,X,O,O,O,`
 bool mayHaveStraySeparator(const Tokens& cells) {
-  const bool hasEmptyEnd = cells.front().text.empty() || cells.back().text.empty();
+  const bool hasEmptyEnd = cells.front().text().empty() || cells.back().text().empty();
   return hasEmptyEnd && count(cells, Symbol::Empty) > 0;
 }
 
@@ -79,7 +73,7 @@ bool mayHaveStraySeparator(const Tokens& cells) {
 bool hasDoubtfulZeros(const Tokens& cells) {
   const auto zeros = static_cast<std::size_t>(std::ranges::count(cells, "0", &Token::text));
   if (zeros == 0 || zeros == cells.size() || zeros != count(cells, Symbol::Number)) return false;
-  const bool isOwnNumber = zeros == 1 && cells[0].text == "0" && count(cells, Symbol::O) > 0;
+  const bool isOwnNumber = zeros == 1 && cells[0].text() == "0" && count(cells, Symbol::O) > 0;
   return !isOwnNumber && !showsEmptyCells(cells);
 }
 
@@ -90,7 +84,7 @@ std::string byCodeDigits(const Tokens& cells) {
   constexpr std::string_view kByDigit = "-XO";
   std::string board;
   for (const Token& token : cells) {
-    const auto digit = cli::parseNumber<std::size_t>(token.text);
+    const auto digit = cli::parseNumber<std::size_t>(token.text());
     if (!digit || *digit >= kByDigit.size()) break;
     board += kByDigit[*digit];
   }
@@ -106,7 +100,7 @@ std::string byMarks(const Tokens& cells, std::optional<int> first) {
       board += isMark(token.symbol) ? "XO"[static_cast<int>(token.symbol)] : '-';
       continue;
     }
-    const std::optional<int> number = cli::parseNumber<int>(token.text);
+    const std::optional<int> number = cli::parseNumber<int>(token.text());
     const bool isOwn = first && number == *first + std::ssize(board);
     if (!isOwn && number != 0) break;
     board += isOwn ? '-' : 'O';
@@ -125,7 +119,7 @@ std::string bestReadingOf(const Tokens& cells) {
 }  // namespace
 
 bool Token::isLongDash() const {
-  return (text >= "\u2010" && text <= "\u2015") || text == "\u2212";
+  return (text() >= "\u2010" && text() <= "\u2015") || text() == "\u2212";
 }
 
 std::size_t count(const Tokens& tokens, Symbol symbol) {
@@ -140,21 +134,26 @@ Error Notation::wrongCount(std::size_t size) const {
 
 Symbol Notation::symbolOf(std::string_view word) const {
   if (word.empty() || word == " ") return Symbol::Blank;
-  return marks.empty() ? usualSymbolOf(word) : ownSymbolOf(word, marks);
+  if (!marks.empty()) return ownSymbolOf(word, marks);
+  if (word.size() == 1) return usualSymbolOf(word[0]);
+  const std::string lower = word.size() == 4 ? cli::lowerCase(word) : "";
+  if (lower == "null" || lower == "none") return Symbol::Empty;
+  return isSmallNumber(word) ? Symbol::Number : Symbol::Unknown;
 }
 
 Tokens Notation::tokensOf(std::string_view word) const {
   if (const Symbol whole = symbolOf(word); whole != Symbol::Unknown) {
-    return {{std::string(word), whole}};
+    return {{word, whole}};
   }
   Tokens tokens;
   tokens.reserve(word.size());
   while (!word.empty()) {
-    std::string_view text = cli::firstCharacter(word);
+    std::string_view text =
+        static_cast<unsigned char>(word[0]) < 0x80 ? word.substr(0, 1) : cli::firstCharacter(word);
     for (const std::string& mark : marks) {
       if (mark.size() > text.size() && word.starts_with(mark)) text = mark;
     }
-    tokens.push_back({std::string(text), symbolOf(text)});
+    tokens.emplace_back(text, symbolOf(text));
     word.remove_prefix(text.size());
   }
   return tokens;
@@ -164,14 +163,14 @@ Fields Notation::wordsOf(FieldSpan fields) const {
   Fields words;
   words.reserve(fields.size());
   for (const Field& field : fields) {
-    Field word{"", field.separator, field.depth, field.listsOpened};
     std::string_view rest = cli::trimmed(field.text);
-    do {
+    for (bool isFirst = true; isFirst || !rest.empty(); isFirst = false) {
       const bool isOneMark = std::ranges::count(marks, rest) > 0;
-      word.text = isOneMark ? rest : rest.substr(0, rest.find(' '));
-      rest = cli::trimmed(rest.substr(word.text.size()));
-      words.push_back(std::exchange(word, {"", ' ', field.depth}));
-    } while (!rest.empty());
+      const std::string_view word = isOneMark ? rest : rest.substr(0, rest.find(' '));
+      words.push_back({std::string(word), isFirst ? field.separator : ' ', field.depth,
+                       isFirst ? field.listsOpened : 0});
+      rest = word.size() == rest.size() ? "" : cli::trimmed(rest.substr(word.size()));
+    }
   }
   if (marks.empty() && !startsWithNumbers(words)) return words;
   for (Field& word : words) {
@@ -200,7 +199,7 @@ Result<std::string> Notation::plainBoardOf(const Tokens& cells) const {
   }
   std::string board = bestReadingOf(cells);
   if (board.size() == cells.size()) return board;
-  return Error{"the number " + cells[board.size()].text + atPosition(board.size()) +
+  return Error{"the number " + std::string(cells[board.size()].text()) + atPosition(board.size()) +
                " does not fit; see --marks"};
 }
 

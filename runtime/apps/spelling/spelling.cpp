@@ -147,7 +147,8 @@ Result<Spelling> spellLine(Fields fields, const Notation& notation, After after)
   if (!found || !hasBars || notation.isBoard(found->cells.size())) return found;
   // In the row ` |X| `, the spaces are cells that were written, and no bar is a stray one.
   for (std::size_t at = 0; at < found->cells.size(); ++at) {
-    if (found->cells[at].text.empty() && !fields[at].text.empty()) found->cells[at].text = " ";
+    if (found->cells[at].text().empty() && !fields[at].text.empty())
+      found->cells[at] = {" ", Symbol::Blank};
   }
   return found;
 }

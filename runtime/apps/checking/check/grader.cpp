@@ -19,7 +19,7 @@ class Grader {
         rules_(readGame(line)),
         side_(line.choice("mark", cli::markNames())),
         report_{terminal.out, line.has("json"), line.has("one-based") ? 1 : 0},
-        source_(line, terminal, [this](const reader::Row& row) { grade(row); }) {
+        source_(line, terminal, [this](const reader::Reading& row) { grade(row); }) {
     if (side_ && !line.has("unbeatable")) throw cli::UsageError("--mark goes with --unbeatable");
     if (needsEveryPosition() && rules_.cells() > Policy::kMostCells)
       throw cli::UsageError(kTooLarge);
@@ -42,7 +42,7 @@ class Grader {
   bool needsEveryPosition() const { return line_.has("unbeatable") || line_.has("complete"); }
 
   // From 0, or kNoMove; nothing if the move cannot be read.
-  static std::optional<int> cellOf(const reader::Row& row) {
+  static std::optional<int> cellOf(const reader::Reading& row) {
     const std::string word = cli::lowerCase(row.move);
     if (word == "none" || word == "null" || cli::wholeNumber(word) == -1 ||
         (word.empty() && row.position.isOver())) {
@@ -51,7 +51,7 @@ class Grader {
     return row.cell;
   }
 
-  void grade(const reader::Row& row) {
+  void grade(const reader::Reading& row) {
     ++summary_.rows;
     if (!row.error.empty()) return record(row, {Mistake::Kind::Unreadable, row.error});
     const std::optional<int> cell = cellOf(row);
@@ -79,7 +79,7 @@ class Grader {
     illegalOtherwise_ += position.isLegal(report_.firstCell == 0 ? cell - 1 : cell + 1) ? 0 : 1;
   }
 
-  void record(const reader::Row& row, const Mistake& mistake) {
+  void record(const reader::Reading& row, const Mistake& mistake) {
     ++summary_.mistakes[mistake.kind];
     if (line_.has("summary")) return;
     if (mistake.kind == Mistake::Kind::Unreadable) return report_.writeRow(row, mistake, {});

@@ -79,7 +79,7 @@ std::size_t Summary::unreadable() const {
   return mistakes.contains(Mistake::Kind::Unreadable) ? mistakes.at(Mistake::Kind::Unreadable) : 0;
 }
 
-void Report::writeRow(const reader::Row& row, const Mistake& mistake,
+void Report::writeRow(const reader::Reading& row, const Mistake& mistake,
                       const std::vector<int>& best) {
   const std::string board = row.position.toString();
   const bool isReadable = mistake.kind != Mistake::Kind::Unreadable;

@@ -30,7 +30,7 @@ struct Report {
   int firstCell = 0;  ///< The number that the file gives to cell 0.
   bool hasRows = false;
 
-  void writeRow(const reader::Row& row, const Mistake& mistake, const std::vector<int>& best);
+  void writeRow(const reader::Reading& row, const Mistake& mistake, const std::vector<int>& best);
   void writeSummary(const Summary& summary) const;
 };
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ttt/cli/text.hpp"
+#include "records/json_object.hpp"
 
 namespace ttt::reader {
 namespace {
@@ -89,6 +89,57 @@ class BracketScanner {
   char previous_ = '\0';
 };
 
+bool hasLoneQuote(std::string_view line) { return std::ranges::count(line, '"') % 2 != 0; }
+
+// A quote opens only at the start of a field.
+bool leavesQuoteOpen(std::string_view row, char delimiter) {
+  const Fields fields = delimiter == '\0' ? splitFields(row) : splitColumns(row, delimiter);
+  return std::ranges::any_of(fields, [](const Field& field) {
+    return !field.isQuoted && cli::trimmed(field.text).starts_with('"');
+  });
+}
+
+// Gives `count`, unless two of those lines are each a row of the table: the quotes are then slips.
+Result<std::size_t> withoutSwallowedRows(std::size_t count, Input& input) {
+  const Format& format = input.format;
+  const std::size_t cells = cellsOfBoard(input.lines.text(count), format);
+  std::size_t width = format.header.isCertain ? format.header.names.size() : 0;
+  int boards = 0;
+  int rows = 0;
+  for (std::size_t at = 0; at < count && cells > 0; ++at) {
+    std::string line = input.lines.peek(at)->text;
+    std::erase(line, '"');
+    if (cellsOfBoard(line, format) != cells) continue;
+    const std::size_t fields = format.notation.wordsOf(splitFields(line)).size();
+    if (width == 0) width = fields;
+    ++boards;
+    if (fields >= width) ++rows;
+  }
+  if (rows > 1) return Error{"a quote is not closed on its line, and takes in the rows below"};
+  const std::size_t first = input.lines.peek()->number;
+  if (boards > 1) input.report.doubt({first, first + count - 1}, "a board in quotes is not read");
+  return count;
+}
+
+// Passes the lines that are indented further, and a closing line, until it has passed `most` bytes.
+// Gives the count of those.
+std::size_t passLinesBelow(LineWindow& lines, std::size_t indent, std::size_t most) {
+  std::size_t size = 0;
+  for (bool closes = false; !closes && size < most;) {
+    const Line* line = lines.peek();
+    // NumPy leaves a blank line between layers.
+    const bool isGap = line != nullptr && cli::trimmed(line->text).empty() && !line->isCut;
+    if (isGap) line = lines.peek(1);
+    if (line == nullptr || cli::trimmed(line->text).empty()) break;
+    const std::size_t own = indentOf(line->text);
+    closes = own == indent && holds("])}", line->text[own]);
+    if (own <= indent && !closes) break;
+    size += line->text.size();
+    lines.pass(isGap ? 2 : 1);
+  }
+  return size;
+}
+
 }  // namespace
 
 Scan skipValue(Cursor& at) {
@@ -104,19 +155,38 @@ Error errorOf(Scan scan) {
   return {"a bracket or a quote is never closed"};
 }
 
-void passBrokenRecord(LineWindow& lines, std::size_t leastIndent) {
+Result<std::size_t> linesOfRow(Input& input) {
+  LineWindow& lines = input.lines;
+  const char delimiter = input.format.header.delimiter;
+  if (lines.peek()->isCut) return Error{std::string(cli::kLineTooLong)};
+  const std::string& first = lines.peek()->text;
+  if (!hasLoneQuote(first) || !leavesQuoteOpen(first, delimiter)) return std::size_t{1};
+  std::size_t size = first.size();
+  for (std::size_t count = 1; const Line* line = lines.peek(count++);) {
+    size += line->text.size() + 1;
+    if (size > cli::kLongestLine) return Error{"a quote is not closed within 64 KiB"};
+    if (!hasLoneQuote(line->text)) continue;
+    if (leavesQuoteOpen(lines.text(count), delimiter)) break;
+    return withoutSwallowedRows(count, input);
+  }
+  return Error{"a quote is never closed"};
+}
+
+bool isRowWithBracket(std::string_view line, const Format& format) {
+  return (format.header.isCertain || format.placesColumns()) && leavesListOpen(line) &&
+         !opensList(line.substr(1)) && cellsOfBoard(line, format) > 0;
+}
+
+void refuseRecord(Input& input, const Error& error, std::size_t leastIndent) {
+  LineWindow& lines = input.lines;
   const std::size_t indent = std::max({leastIndent, lines.offset(), indentOf(lines.peek()->text)});
+  // An endless record is refused when it reaches the limit, and not when it ends.
+  const std::size_t room = lines.peek()->isCut ? 0 : cli::kLongestLine;
   lines.pass();
-  while (const Line* line = lines.peek()) {
-    // NumPy leaves a blank line between layers.
-    const std::size_t blanks = cli::trimmed(line->text).empty() && !line->isCut ? 1 : 0;
-    line = lines.peek(blanks);
-    if (line == nullptr || cli::trimmed(line->text).empty()) return;
-    const std::size_t own = indentOf(line->text);
-    const bool closes = own == indent && holds("])}", line->text[own]);
-    if (own <= indent && !closes) return;
-    lines.pass(blanks + 1);
-    if (closes) return;
+  const bool isEndless = passLinesBelow(lines, indent, room) >= room;
+  input.report.record(error);
+  if (isEndless && passLinesBelow(lines, indent, SIZE_MAX) > 0) {
+    input.report.skipped("skipped the rest of the record above");
   }
 }
 

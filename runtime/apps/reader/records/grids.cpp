@@ -12,38 +12,29 @@ using cli::isOnly;
 
 constexpr std::size_t kMostLinesBetweenRows = 20;
 
-bool isBlank(const Entry& row) {
+bool isBlank(const Record& row) {
   return count(row.spelling.cells, Symbol::Blank) == row.spelling.cells.size();
 }
 
-bool isParted(const Entry& row) { return row.spelling.isParted; }
+bool isParted(const Record& row) { return row.spelling.isParted; }
 
 // It is neither a blank line nor a whole board, if it makes no grid.
-bool isOnlyARow(const Entry& row) { return row.spelling.asThreeRows.empty() && !isBlank(row); }
-
-// Among `X . .`, the row `O O` more likely lacks a cell than has an empty one.
-bool mixesSpacesWithOtherRows(const std::vector<Entry>& rows) {
-  const auto hasSpaceAsCell = [](const Entry& row) {
-    return !isParted(row) && count(row.spelling.cells, Symbol::Blank) > 0;
-  };
-  const auto isWrittenOtherwise = [&](const Entry& row) {
-    return !hasSpaceAsCell(row) && (isParted(row) || count(row.spelling.cells, Symbol::Empty) > 0);
-  };
-  return std::ranges::any_of(rows, hasSpaceAsCell) && std::ranges::any_of(rows, isWrittenOtherwise);
-}
+bool isOnlyARow(const Record& row) { return row.spelling.asThreeRows.empty() && !isBlank(row); }
 
 // The move and the side are those of the last row.
-Entry joined(std::vector<Entry> rows) {
-  Spelling whole;
-  for (const Entry& row : rows) {
-    whole.cells.insert(whole.cells.end(), row.spelling.cells.begin(), row.spelling.cells.end());
-  }
-  rows.back().spelling = std::move(whole);
+Result<Record> joined(std::vector<Record> rows) {
+  std::vector<Spelling> spellings;
+  spellings.reserve(rows.size());
+  for (Record& row : rows) spellings.push_back(std::move(row.spelling));
+  Result<Spelling> grid = joinRows(spellings);
+  if (!grid) return grid.error();
+  rows.back().spelling = std::move(*grid);
+  rows.back().mayBeHeader = rows.front().mayBeHeader;
   return std::move(rows.back());
 }
 
 // One row of cells that are three lines high looks like a whole grid, until the next line.
-bool looksLikeTallRow(const std::vector<Entry>& rows, std::string_view lastLine) {
+bool looksLikeTallRow(const std::vector<Record>& rows, std::string_view lastLine) {
   return lastLine.size() >= 9 && holds(lastLine, '|') && std::ranges::count_if(rows, isBlank) >= 2;
 }
 
@@ -55,54 +46,53 @@ struct Grids::Ahead {
   std::string text{};
   int rules = 0;  // before it; a double one, which parts grids, counts twice
   std::string lastRule{};
-  std::optional<Entry> row{};
+  std::optional<Record> row{};
   std::optional<Error> slip{};  // if it is nearly a row
 
   bool isLikeRow() const { return row || slip; }
 };
 
-std::string withPlainFrame(std::string_view line) {
-  if (!holds(line, '\xE2')) return std::string(line);
-  std::string plain;
-  while (!line.empty()) {
-    const std::string_view one = cli::firstCharacter(line);
-    line.remove_prefix(one.size());
-    if (one < "─" || one > "╿") {
-      plain += one;
-    } else if (holds("│┃║", one)) {
-      plain += '|';
-    } else {
-      plain += holds("─━═", one) ? '=' : '+';
-    }
-  }
-  return plain;
-}
-
 bool isDashes(std::string_view line) {
   return isOnly(line, "-_|:+ ") && (holds(line, "--") || holds(line, "__") || holds(line, "-+-"));
 }
 
-bool isDrawnRule(std::string_view line) {
-  if (!isOnly(line, "-=+| ")) return false;
-  return std::ranges::count(line, '+') >= 2 || (holds(line, '=') && !holds(line, '-'));
-}
-
 bool isNearlyARow(std::string_view line, const Notation& notation) {
   std::string cells;
-  for (const Field& word : notation.wordsOf(splitSpelling(line).fields)) cells += word.text;
+  for (const Field& word : notation.wordsOf(splitFields(line))) cells += word.text;
   return notation.height() > 1 && notation.tokensOf(cells).size() <= notation.width() + 1;
 }
 
-Grids::Ahead Grids::lookFrom(std::size_t line, bool isParted, LineWindow& lines,
-                             const Context& context) const {
-  const Notation& notation = context.notation;
+void Grids::refuse(const Error& error) {
+  const std::string line = withPlainFrame(input_.lines.peek()->text);
+  input_.lines.pass();
+  input_.report.record(error);
+  rowsToSkip_ = (rowsToSkip_ > 0 ? rowsToSkip_ : input_.format.notation.height()) - 1;
+  skipRows(holds(line, '|') || holds(cli::trimmed(line), ' '));
+}
+
+bool Grids::readTop(bool mayBeBoard) {
+  const std::string top(cli::trimmed(withPlainFrame(input_.lines.peek()->text)));
+  if (!isDashes(top) && !isDrawnRule(top)) return false;
+  frame_ = mayBeBoard ? "" : top;
+  const Ahead first = lookFrom(1, false);
+  const bool isRow = first.row ? !mayBeBoard || isParted(*first.row) : first.isLikeRow();
+  const bool isTop = isRow && lookFrom(first.line + 1, true).isLikeRow();
+  frame_ = isTop ? top : "";
+  if (!isTop) return false;
+  input_.lines.pass(first.line);
+  input_.report.layout();
+  return true;
+}
+
+Grids::Ahead Grids::lookFrom(std::size_t line, bool isParted) const {
+  const Notation& notation = input_.format.notation;
   Ahead ahead{line};
   for (; ahead.line <= line + kMostLinesBetweenRows; ++ahead.line) {
-    const Line* next = lines.peek(ahead.line);
+    const Line* next = input_.lines.peek(ahead.line);
     if (next == nullptr || next->isCut) break;
     ahead.text = withPlainFrame(next->text);
     const std::string_view text = cli::trimmed(ahead.text);
-    if (isComment(text) && notation.symbolOf("#") == Symbol::Unknown) continue;
+    if (isComment(text, notation)) continue;
     // Dashes alone may be a board. They are a rule between rows of parted cells, or as the frame.
     if (isDrawnRule(text) || (isDashes(text) && (isParted || text == frame_))) {
       ahead.rules += isOnly(text, "=") ? 2 : 1;
@@ -110,52 +100,41 @@ Grids::Ahead Grids::lookFrom(std::size_t line, bool isParted, LineWindow& lines,
       continue;
     }
     if (isBlankLine(ahead.text, "", notation)) break;
-    Result<Entry> entry = context.entryOf({ahead.text});
-    if (entry && !notation.isBoard(entry->spelling.cells.size())) ahead.row = std::move(*entry);
-    const bool mayHaveSlip = !entry && !text.empty() && !text.starts_with("[[");
-    if (mayHaveSlip && isNearlyARow(text, notation)) ahead.slip = entry.error();
+    Result<Record> record = recordOf(ahead.text, input_.format);
+    if (record && !notation.isBoard(record->spelling.cells.size())) ahead.row = std::move(*record);
+    const bool mayHaveSlip = !record && !text.empty() && !text.starts_with("[[");
+    if (mayHaveSlip && isNearlyARow(text, notation)) ahead.slip = record.error();
     break;
   }
   return ahead;
 }
 
-bool Grids::passTop(LineWindow& lines, const Context& context) {
-  const std::string top(cli::trimmed(withPlainFrame(lines.peek()->text)));
-  if (!isDashes(top) && !isDrawnRule(top)) return false;
-  frame_ = top;
-  const Ahead first = lookFrom(1, false, lines, context);
-  if (first.isLikeRow() && lookFrom(first.line + 1, true, lines, context).isLikeRow()) {
-    lines.pass(first.line);
-    return true;
-  }
-  frame_.clear();
-  return false;
-}
-
-Outcome Grids::read(Entry row, LineWindow& lines, const Context& context) {
-  const Notation& notation = context.notation;
-  isBelowGrid_ = true;
-  std::vector<Entry> rows{std::move(row)};
+void Grids::read(Record row) {
+  LineWindow& lines = input_.lines;
+  const Notation& notation = input_.format.notation;
+  rowsToSkip_ = 0;
+  std::vector<Record> rows;
+  rows.push_back(std::move(row));
   std::size_t end = 1;
-  bool mayBeTall = false;  // The last two rows have no rule between them, and one is blank.
   std::size_t lastRow = 0;
-  bool isRuled = false;  // above that row
+  bool isRuled = false;    // above that row
+  bool mayBeTall = false;  // The last two rows have no rule between them, and one is blank.
   for (bool waits = true; waits;) {
-    Ahead next = lookFrom(end, isParted(rows.back()), lines, context);
+    Ahead next = lookFrom(end, isParted(rows.back()));
     if (next.row && next.rules == 1 && mayBeTall) {
       lines.pass(next.line + 1);
-      refusedRows_ = 2 * notation.cells();
-      isRefusedParted_ = true;
-      return {Error{"the cells are several lines high"}};
+      input_.report.record(Error{"the cells are several lines high"});
+      rowsToSkip_ = 2 * notation.cells();
+      return skipRows(true);
     }
     if (next.rules > 0) frame_ = next.lastRule;
     if (rows.size() == notation.height()) break;
-    if (!next.row) return readIncomplete(std::move(rows), next, lines, notation);
+    if (!next.row) return readIncomplete(std::move(rows), next);
     // These rows are the end of one framed grid and the start of the next.
     if (rows.size() > 1 && isRuled != (next.rules > 0) && frame_.starts_with('+') &&
         notation.rules.layers == 1) {
       lines.pass(isRuled ? lastRow : next.line);
-      return {Error{"the frame holds too few rows"}};
+      return input_.report.record(Error{"the frame holds too few rows"});
     }
 
     isRuled = next.rules > 0;
@@ -166,69 +145,60 @@ Outcome Grids::read(Entry row, LineWindow& lines, const Context& context) {
     waits = rows.size() < notation.height() || (mayBeTall && looksLikeTallRow(rows, next.text));
   }
   lines.pass(end);
-  if (mixesSpacesWithOtherRows(rows)) {
-    return {Error{"a row has a space for a cell, unlike the others; is a cell missing?"}};
-  }
-  return outcomeOf(joined(std::move(rows)), notation);
+  input_.report.record(joined(std::move(rows)));
+  readBottom();
 }
 
-Outcome Grids::readIncomplete(std::vector<Entry> rows, const Ahead& next, LineWindow& lines,
-                              const Notation& notation) {
+void Grids::readIncomplete(std::vector<Record> rows, const Ahead& next) {
+  LineWindow& lines = input_.lines;
+  Reporter& report = input_.report;
   const bool isSurelyGrid = std::ranges::any_of(rows, isOnlyARow);
   if (next.slip && (isSurelyGrid || holds(next.text, '|'))) {
     lines.pass(next.line + 1);
-    refusedRows_ = notation.height() - rows.size() - 1;
-    isRefusedParted_ = isParted(rows.back());
-    return {Error{"in the last of these rows, " + next.slip->message}};
+    report.record(Error{"in the last of these rows, " + next.slip->message});
+    rowsToSkip_ = input_.format.notation.height() - rows.size() - 1;
+    return skipRows(isParted(rows.back()));
   }
   if (isSurelyGrid) {
     lines.pass(next.line);
-    return outcomeOf(joined(std::move(rows)), notation);
+    return report.record(
+        input_.format.notation.wrongCount(rows.size() * rows[0].spelling.cells.size()));
   }
   const bool isEmpty = isOnly(lines.peek()->text, " \t,;\"");
   lines.pass();
-  *this = {};
-  if (!rows[0].spelling.asThreeRows.empty()) return outcomeOf(std::move(rows[0]), notation);
-  return isEmpty ? Outcome{Layout{}} : Outcome{Skipped{"skipped an empty row"}};
+  reset();
+  if (!rows[0].spelling.asThreeRows.empty()) return report.record(std::move(rows[0]));
+  isEmpty ? report.layout() : report.skipped("skipped an empty row");
 }
 
-void Grids::refuse(std::string_view line, const Notation& notation) {
-  isBelowGrid_ = true;
-  refusedRows_ = (refusedRows_ > 0 ? refusedRows_ : notation.height()) - 1;
-  isRefusedParted_ = holds(line, '|') || holds(cli::trimmed(line), ' ');
-}
-
-std::optional<Outcome> Grids::passRefusedRows(LineWindow& lines, const Context& context) {
-  bool hasPassed = false;
-  while (refusedRows_ > 0) {
-    const Ahead next = lookFrom(0, isRefusedParted_, lines, context);
-    if (!next.isLikeRow()) refusedRows_ = 0;
-    if (!next.isLikeRow() || (next.slip && next.line == 0)) break;
+// It stops at a row with a slip of its own, which gets its own error.
+void Grids::skipRows(bool isParted) {
+  std::size_t end = 0;
+  for (; rowsToSkip_ > 0; --rowsToSkip_) {
+    const Ahead next = lookFrom(end, isParted);
+    if (!next.isLikeRow()) {
+      rowsToSkip_ = 0;
+      break;
+    }
     if (next.rules > 0) frame_ = next.lastRule;
-    hasPassed = true;
-    lines.pass(next.line);
-    if (next.slip) break;  // It gets an error of its own.
-    lines.pass();
-    isRefusedParted_ = isParted(*next.row);
-    --refusedRows_;
+    end = next.row ? next.line + 1 : next.line;
+    if (!next.row) break;
+    isParted = next.row->spelling.isParted;
   }
-  if (!hasPassed) return std::nullopt;
-  return Outcome{Skipped{"skipped the rest of the grid above"}};
+  input_.lines.pass(end);
+  if (end > 0) input_.report.skipped("skipped the rest of the grid above");
+  readBottom();
 }
 
-std::optional<Outcome> Grids::readBelow(LineWindow& lines, const Context& context) {
-  if (!isBelowGrid_) return std::nullopt;
-  if (auto rest = passRefusedRows(lines, context)) return rest;
-  const std::string text(cli::trimmed(withPlainFrame(lines.peek()->text)));
-  const bool isBottom = isDrawnRule(text) || (!text.empty() && text == frame_);
-  // Dashes that spell the empty board are the frame only once.
-  if (context.notation.isPlain(frame_)) frame_.clear();
-  if (!isBottom) {
-    isBelowGrid_ = false;
-    return std::nullopt;
+void Grids::readBottom() {
+  while (const Line* line = input_.lines.peek()) {
+    const std::string text(cli::trimmed(withPlainFrame(line->text)));
+    if (line->isCut || text.empty() || (!isDrawnRule(text) && text != frame_)) return;
+    input_.lines.pass();
+    input_.report.layout();
+    // Dashes that spell the empty board are the bottom only once.
+    if (input_.format.notation.isBoard(text.size()) && isOnly(text, "-")) return;
   }
-  lines.pass();
-  return Outcome{Layout{}};
 }
 
 }  // namespace ttt::reader

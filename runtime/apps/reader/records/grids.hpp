@@ -1,55 +1,47 @@
 #pragma once
 
-#include "lines/line_window.hpp"
-#include "records/entry.hpp"
+#include "reporter.hpp"
 
+// Grids: boards with a line for each row, perhaps with rules between the rows and a frame.
 namespace ttt::reader {
 
-/// The line with `|`, `=` and `+` for Unicode's box drawing.
-std::string withPlainFrame(std::string_view line);
-
-/// `---------` or `___|___|___`, which may also be a board or a mistyped one.
+/// `---------` or `___|___|___`, which may be a rule, a board or a mistyped board.
 bool isDashes(std::string_view line);
 
-/// `+---+---+` or `=======`
-bool isDrawnRule(std::string_view line);
+/// No longer than a row, give or take a cell.
+bool isNearlyARow(std::string_view line, const Notation& notation);
 
-/// Reads grids, which have a line for each row. A grid is answered as soon as it is whole or has
-/// gone wrong, so this remembers what may still come of the last one.
 class Grids {
  public:
-  bool isBelowGrid() const { return isBelowGrid_; }
+  explicit Grids(Input& input) : input_(input) {}
 
-  /// The bottom of the last grid's frame, or the other rows of one that was refused.
-  std::optional<Outcome> readBelow(LineWindow& lines, const Context& context);
+  /// Reads the grid that starts with the first line, which is `row`, and the bottom of its frame.
+  void read(Record row);
 
-  /// Passes the first line if it is the top of a frame.
-  bool passTop(LineWindow& lines, const Context& context);
+  /// Reports the first line, which is nearly a row. The rows below it must not start another grid.
+  void refuse(const Error& error);
 
-  /// The grid that starts with the first line, which is `row`.
-  Outcome read(Entry row, LineWindow& lines, const Context& context);
+  /// Passes the first line if it is the top of a frame. If that line could also be the empty board,
+  /// the rows below it must have their cells apart.
+  bool readTop(bool mayBeBoard);
 
-  /// The first line is nearly a row. The rows below it must not start another grid.
-  void refuse(std::string_view line, const Notation& notation);
-
-  /// The rule that frames the next grid too.
-  void expectFrame(std::string frame) { frame_ = std::move(frame); }
+  /// Says which dashes are a rule in the next grid. Without any, it forgets the last grid.
+  void reset(std::string_view frame = "") {
+    frame_ = frame;
+    rowsToSkip_ = 0;
+  }
 
  private:
   struct Ahead;
 
-  Ahead lookFrom(std::size_t line, bool isParted, LineWindow& lines, const Context& context) const;
-  Outcome readIncomplete(std::vector<Entry> rows, const Ahead& next, LineWindow& lines,
-                         const Notation& notation);
-  std::optional<Outcome> passRefusedRows(LineWindow& lines, const Context& context);
+  Ahead lookFrom(std::size_t line, bool isParted) const;
+  void readIncomplete(std::vector<Record> rows, const Ahead& next);
+  void skipRows(bool isParted);
+  void readBottom();
 
-  bool isBelowGrid_ = false;
-  std::string frame_;            // dashes that are a rule, whatever else they could be
-  std::size_t refusedRows_ = 0;  // still to come
-  bool isRefusedParted_ = false;
+  Input& input_;
+  std::string frame_;           // dashes that are a rule, whatever else they could be
+  std::size_t rowsToSkip_ = 0;  // of a grid that was refused
 };
-
-/// No longer than a row, give or take a cell.
-bool isNearlyARow(std::string_view line, const Notation& notation);
 
 }  // namespace ttt::reader

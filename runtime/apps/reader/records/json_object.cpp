@@ -1,137 +1,143 @@
 #include "records/json_object.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <nlohmann/json.hpp>
 
-#include "records/brackets.hpp"
+#include "records/prose.hpp"
 
 namespace ttt::reader {
 namespace {
 
-using Json = nlohmann::ordered_json;
+// Only parse() says why, and only accept() is quick.
+Error whyNotJson(std::string_view text) try {
+  return {std::string("bad JSON: ") + nlohmann::json::parse(text).type_name()};
+} catch (const nlohmann::json::out_of_range&) {
+  return {"bad JSON: a number is too large"};
+} catch (const nlohmann::json::parse_error& problem) {
+  const std::string_view what = problem.what();
+  // Python writes these words, and the parser stops at their first letter.
+  const bool isWord = !cli::holds(what, "string") &&
+                      cli::holds("NI", problem.byte <= text.size() ? text[problem.byte - 1] : ' ');
+  if (isWord) return {"bad JSON: NaN, Infinity and None are not JSON; write null"};
+  return {"bad JSON:" + cli::printable(what.substr(what.find(": ") + 1), 150)};
+}
 
-// Makes each member a column as it is parsed, with a list's items as fields. No tree is built.
-class MemberCollector : public nlohmann::json_sax<Json> {
- public:
+std::string textOfString(std::string_view json) {
+  return cli::holds(json, '\\') ? unquoted(json) : std::string(json.substr(1, json.size() - 2));
+}
+
+Field fieldOf(std::string_view value) {
+  if (value.starts_with('"')) return {.text = textOfString(value), .isQuoted = true};
+  Field field{std::string(value)};
+  const bool hasExponent =
+      cli::holds("-0123456789", value[0]) && !cli::isOnly(value, "-.0123456789");
+  if (hasExponent) field.text = std::to_string(std::strtod(field.text.c_str(), nullptr));
+  return field;
+}
+
+// Cuts an object, which must be good JSON, at its own colons and commas.
+Result<JsonObject> membersOf(std::string_view text) {
+  constexpr std::size_t kUsualMembers = 4;
   JsonObject object;
-  std::string error;
-
-  bool null() override { return add("null"); }
-  bool boolean(bool value) override { return add(value ? "true" : "false"); }
-  bool number_integer(number_integer_t value) override { return add(std::to_string(value)); }
-  bool number_unsigned(number_unsigned_t value) override { return add(std::to_string(value)); }
-  bool number_float(number_float_t value, const string_t& /*text*/) override {
-    return add(Json(value).dump());
-  }
-  bool string(string_t& value) override { return add(std::move(value), true); }
-  bool binary(binary_t& /*value*/) override { return false; }
-
-  bool start_object(std::size_t /*size*/) override {
-    if (objects_ == 1) add("{}");  // No cell or move is an object, so what it holds is left out.
-    ++objects_;
-    return goDeeper();
-  }
-
-  bool key(string_t& key) override {
-    if (objects_ == 1) object.keys.push_back(cli::lowerCase(key));
-    return true;
-  }
-
-  bool end_object() override {
-    --objects_;
-    --depth_;
-    return true;
-  }
-
-  bool start_array(std::size_t /*size*/) override {
-    if (objects_ == 1) {
-      ++next_.depth;
-      ++next_.listsOpened;
+  object.keys.reserve(kUsualMembers);
+  object.values.reserve(kUsualMembers);
+  std::string piece;
+  std::size_t depth = 0;
+  for (std::size_t at = text.find('{') + 1; at < text.size(); ++at) {
+    const char one = text[at];
+    if (one == '"') {
+      const std::size_t start = at;
+      while (text[++at] != '"') at += text[at] == '\\' ? 1 : 0;
+      piece.append(&text[start], at + 1 - start);
+    } else if (depth == 0 && (one == ':' || one == ',' || one == '}')) {
+      if (one == ':') object.keys.push_back(cli::lowerCase(textOfString(piece)));
+      if (one != ':' && !piece.empty()) object.values.push_back(fieldOf(piece));
+      piece.clear();
+    } else if (one > ' ') {
+      if ((one == '[' || one == '{') && ++depth == kDeepest) return Error{std::string(kTooDeep)};
+      if (one == ']' || one == '}') --depth;
+      piece += one;
     }
-    return goDeeper();
   }
+  return object;
+}
 
-  bool end_array() override {
-    --depth_;
-    if (objects_ != 1) return true;
-    if (next_.listsOpened > 0) add("");  // The list is empty.
-    next_.separator = Field::kEndOfList;
-    if (--next_.depth == 0) endList();
-    return true;
-  }
+bool statesOtherRules(const JsonObject& stated, const Rules& rules) {
+  const auto differs = [&](std::string_view key, const std::string& ours) {
+    const auto found = std::ranges::find(stated.keys, key);
+    if (found == stated.keys.end()) return false;
+    const std::string& theirs = stated.values[found - stated.keys.begin()].text;
+    return theirs != ours && theirs != ours + ".0";
+  };
+  return differs("rows", std::to_string(rules.rows)) ||
+         differs("columns", std::to_string(rules.columns)) ||
+         differs("in_a_row", std::to_string(rules.inARow)) ||
+         differs("misere", rules.isMisere() ? "true" : "false");
+}
 
-  bool parse_error(std::size_t /*position*/, const std::string& token,
-                   const nlohmann::detail::exception& problem) override {
-    const std::string_view what = problem.what();
-    error = "bad JSON:" + cli::printable(what.substr(what.find(": ") + 1), 150);
-    // Python writes these words, and the parser stops at their first letter.
-    const bool isWord =
-        !token.empty() && cli::holds(what, "invalid ") && !cli::holds(what, "string");
-    if (isWord && (token.ends_with('N') || token.ends_with('I'))) {
-      error = "bad JSON: NaN, Infinity and None are not JSON; write null";
-    }
-    return false;
-  }
-
- private:
-  bool goDeeper() {
-    if (++depth_ > kDeepest) error = kTooDeep;
-    return error.empty();
-  }
-
-  bool add(std::string text, bool isQuoted = false) {
-    if (objects_ != 1) return true;
-    if (next_.depth == 0) {
-      object.values.push_back({std::move(text), isQuoted});
-      return true;
-    }
-    list_.push_back({std::move(text), next_.separator, next_.depth, next_.listsOpened, isQuoted});
-    next_ = {.depth = next_.depth};
-    return true;
-  }
-
-  // A list of one, such as an analysis's only best move, is as good as its item.
-  void endList() {
-    const Field& first = list_.front();
-    const bool isOneItem = list_.size() == 1 && (first.isQuoted || !first.text.empty());
-    object.values.push_back(isOneItem ? Column{first.text, first.isQuoted}
-                                      : listOf(std::move(list_)));
-    list_.clear();
-    next_ = {};
-  }
-
-  std::size_t depth_ = 0;
-  int objects_ = 0;  // that are open
-  Fields list_;
-  Field next_;  // where the next item will stand
-};
-
-std::optional<Error> findOtherRules(std::string_view text, const Rules& rules) {
-  const Json stated = Json::parse(text).value("rules", Json());
-  const Json ours{{"rows", rules.rows},
-                  {"columns", rules.columns},
-                  {"in_a_row", rules.inARow},
-                  {"misere", rules.isMisere()}};
-  for (const auto& rule : ours.items()) {
-    if (!stated.contains(rule.key()) || stated[rule.key()] == rule.value()) continue;
-    return Error{"the table's rules are " + cli::printable(stated.dump()) +
-                 "; give --rows, --columns, --in-a-row and --misere to match"};
-  }
-  return std::nullopt;
+// Objects with a board, or pairs of a board and a move.
+bool isListOfRecords(const std::string& json, const Format& format) {
+  const std::string key = format.boardColumn.empty() ? "board" : cli::lowerCase(format.boardColumn);
+  if (cli::holds(json, '{'))
+    return cli::holds(json, '[') && cli::holds(cli::lowerCase(json), '"' + key + '"');
+  if (!json.starts_with("[[")) return false;
+  const Fields pair = splitItems(splitItems(json)[0].text);
+  return pair.size() == 2 &&
+         cellsOfBoard(pair[0].text, Format{{format.rules, format.mayBeCube, format.marks}}) > 0;
 }
 
 }  // namespace
 
 Result<JsonObject> parseObject(std::string_view text, const Rules& rules) {
-  constexpr std::size_t kUsualMembers = 4;
-  MemberCollector members;
-  members.object.keys.reserve(kUsualMembers);
-  members.object.values.reserve(kUsualMembers);
-  if (!Json::sax_parse(text, &members)) return Error{members.error};
-  if (std::ranges::count(members.object.keys, "rules") > 0) {
-    if (auto other = findOtherRules(text, rules)) return *other;
+  // The library takes a zero byte for the end of the text.
+  if (cli::holds(text, '\0')) return Error{"bad JSON: it holds a zero byte"};
+  if (!nlohmann::json::accept(text)) return whyNotJson(text);
+  Result<JsonObject> object = membersOf(text);
+  for (std::size_t at = 0; object && at < object->keys.size(); ++at) {
+    const Field& value = object->values[at];
+    if (object->keys[at] != "rules" || value.isQuoted || !value.text.starts_with('{')) continue;
+    if (!statesOtherRules(*membersOf(value.text), rules)) continue;
+    return Error{"the table's rules are " + cli::printable(value.text) +
+                 "; give --rows, --columns, --in-a-row and --misere to match"};
   }
-  return std::move(members.object);
+  return object;
+}
+
+bool hasBoardKey(Names keys, const Format& format) {
+  return format.boardColumn.empty() ? std::ranges::count(keys, "board") > 0
+                                    : !placesNamed(format.boardColumn, keys, '-').empty();
+}
+
+bool isBoardKey(const std::string& key, const Format& format) {
+  const std::string name = cli::lowerCase(key);
+  return hasBoardKey({&name, 1}, format);
+}
+
+std::optional<Error> findUnreadRecords(const JsonObject& object, bool isTable,
+                                       const Format& format) {
+  for (std::size_t at = 0; at < object.keys.size(); ++at) {
+    const std::string& text = object.values[at].text;
+    const bool isNested = !object.values[at].isQuoted && cli::holds("[{", text[0]);
+    if (!isNested || isBoardKey(object.keys[at], format)) continue;
+    if (!isListOfRecords(text, format) && !(isTable && boardIn(text, format.notation))) continue;
+    return Error{"the boards under " + cli::inQuotes(object.keys[at]) +
+                 " are not read; put them in one list with the others"};
+  }
+  return std::nullopt;
+}
+
+Result<Record> recordOfObject(Result<JsonObject> object, const Format& format) {
+  if (!object) return object.error();
+  const auto& [keys, values] = *object;
+  // The short cut for the commonest object of all.
+  const bool isUsual = keys.size() == 2 && keys[0] == "board" && keys[1] == "move";
+  if (isUsual && !format.placesColumns() && format.isPlain(values[0].text) &&
+      cli::parseNumber<int>(values[1].text)) {
+    return Record{{format.notation.tokensOf(values[0].text)}, {values[1].text}};
+  }
+  if (auto unread = findUnreadRecords(*object, false, format)) return *unread;
+  return recordOf({std::move(object->values), object->keys, true}, format);
 }
 
 }  // namespace ttt::reader

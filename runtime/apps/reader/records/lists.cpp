@@ -1,98 +1,58 @@
-#include "records/lists.hpp"
-
 #include <algorithm>
 
 #include "records/brackets.hpp"
+#include "records/documents.hpp"
+#include "records/prose.hpp"
 
+// Tells a list that is one board from a list that holds records.
 namespace ttt::reader {
 namespace {
 
 constexpr std::size_t kLayers = 3;
 
-Cursor firstBracket(LineWindow& lines) {
-  Cursor at(lines);
-  at.skipSpaces();
-  return at;
-}
-
 // A list goes on after a bracket or a comma, or after its first item: NumPy writes no comma, and
 // some put it on the next line. Any other line that leaves a list open lacks a bracket.
 bool goesOnBelow(std::string_view line) {
-  const Split split = splitSpelling(line);
-  if (split.openLists == 0) return false;
-  const bool hasOneItem = itemsOf(split.fields).size() == 1;
-  return cli::holds(hasOneItem ? "[(,])\"'" : "[(,", line.back());
+  return leavesListOpen(line) &&
+         cli::holds(splitItems(line).size() == 1 ? "[(,])\"'" : "[(,", line.back());
 }
 
 // Whether the item at the cursor is a list's, and not a line below a stray bracket.
-bool isSetInList(Cursor item, bool isAfterComma) {
-  if (isAfterComma || item.place().offset > 0) return true;
+bool isSetInList(Cursor item) {
+  if (item.place().offset > 0) return true;
   if (skipValue(item) != Scan::Whole) return false;
   item.skipSpacesAndLines();
   return item.isAt(",]");
 }
 
-// With a stray bracket, an item would run on to the end of its list.
-bool skipItem(Cursor& at) {
-  const std::size_t line = at.place().line;
-  if (skipValue(at) != Scan::Whole) return false;
-  Cursor next = at;
-  if (at.place().line > line) next.skipSpacesAndLines();
-  return at.place().line == line || next.isAt(",])[(");
-}
+bool isPair(std::string_view text) { return isList(text) && splitItems(text).size() == 2; }
 
-// The items at the start of a list, above `endLine`. A broken one is left out, with its line.
-std::vector<std::string> firstItemsOf(Cursor at, std::size_t endLine) {
+// Whether a list with no clean end starts with records: more boards than a cube has layers, or two
+// with moves. A broken item is left out, with its line.
+bool startsWithRecords(Cursor at, const Format& format) {
   constexpr int kEnough = 6;
-  std::vector<std::string> items;
-  at.step();
-  for (int item = 0; item < kEnough && !at.isTooFar() && at.place().line < endLine; ++item) {
-    at.skipSpacesAndLines();
-    const bool isAfterComma = at.peek() == ',';
-    if (isAfterComma) at.step();
-    at.skipSpacesAndLines();
-    if (at.place().line >= endLine) break;
-    const Cursor start = at;
-    if (at.isAt("[({\"'") && isSetInList(at, isAfterComma) && skipItem(at)) {
-      items.push_back(start.textTo(at));
-    } else {
-      at = start;
-      at.skipLine();
-    }
-  }
-  return items;
-}
-
-// More boards than a cube has layers, or boards with moves.
-bool areSurelyRecords(const std::vector<std::string>& items, const Context& context) {
   std::size_t boards = 0;
   std::size_t withMoves = 0;
-  for (const std::string& item : items) {
-    const Column column = itemOf(item);
-    const Result<Entry> entry = context.entryOf(column);
-    const bool isBoard = entry && context.notation.isBoard(entry->spelling.cells.size());
-    const bool isPair = column.isList() && itemsOf(column.split->fields).size() == 2;
-    if (isBoard || item.starts_with('{')) ++boards;
-    if (isBoard ? isPair || !entry->spelling.rest.empty() : item.starts_with('{')) ++withMoves;
+  for (int item = 0; item < kEnough && !at.isTooFar(); ++item) {
+    at.step();
+    at.skipSpacesAndLines();
+    Cursor end = at;
+    const bool isItem = at.isAt("[({\"'") && isSetInList(at) && skipValue(end) == Scan::Whole;
+    const std::string text = unquoted(at.textTo(end));
+    if (isItem && (text.starts_with('{') || cellsOfBoard(text, format) > 0)) {
+      ++boards;
+      if (text.starts_with('{') || isPair(text)) ++withMoves;
+      at = end;
+    } else {
+      while (!at.isTooFar() && at.peek() != EOF && at.peek() != '\n') at.step();
+    }
   }
   return boards > kLayers || withMoves >= 2;
 }
 
-// `[2, 2]`, or a plane or a mask of 0 and 1.
-bool isSecondPartOfRecord(const Column& item) {
-  const Fields words = Notation{}.wordsOf(item.split->fields);
-  const bool isPair = words.size() == 2 && words[0].text.size() <= 2 && words[1].text.size() <= 2 &&
-                      cli::wholeNumber(words[0].text);
-  const auto isBit = [](const Field& word) { return word.text == "0" || word.text == "1"; };
-  return isPair || std::ranges::all_of(words, isBit);
-}
-
-}  // namespace
-
-bool mustBeStreamed(LineWindow& lines, const Context& context) {
-  const Line& line = *lines.peek();
-  const bool goesOn = line.isCut || goesOnBelow(cli::trimmed(line.text));
-  const Cursor bracket = firstBracket(lines);
+// Whether the list must be read record by record: it holds objects, or it goes on and starts with
+// records.
+bool mustBeStreamed(const Cursor& bracket, bool goesOn, const Format& format) {
   Cursor first = bracket;
   first.step();
   if (goesOn) {
@@ -100,7 +60,7 @@ bool mustBeStreamed(LineWindow& lines, const Context& context) {
   } else {
     first.skipSpaces();
   }
-  if (first.peek() == '{' && isSetInList(first, false)) return true;
+  if (first.peek() == '{' && isSetInList(first)) return true;
   if (!goesOn) return false;
 
   Cursor end = bracket;
@@ -109,17 +69,16 @@ bool mustBeStreamed(LineWindow& lines, const Context& context) {
   // A bracket that is missing from a record, or one too many, makes the list seem to end there.
   const std::string_view rest = cli::trimmed(end.restOfLine());
   const bool hasEnd = scan == Scan::Whole && (end.place().line == 0 || !rest.ends_with(','));
-  const auto items = firstItemsOf(bracket, hasEnd ? end.place().line : kLongestLine);
-  return scan == Scan::TooLong ? items.size() >= 2 : areSurelyRecords(items, context);
+  if (scan == Scan::TooLong && first.isAt("[(\"'") && isSetInList(first)) return true;
+  return !hasEnd && startsWithRecords(bracket, format);
 }
 
-Result<std::size_t> linesOfList(LineWindow& lines) {
+Result<std::size_t> linesOfList(Cursor end, bool goesOn, LineWindow& lines) {
   const Line& line = *lines.peek();
+  if (line.isCut) return Error{std::string(cli::kLineTooLong)};
   const bool isShallow = std::ranges::count(line.text, '[') <= std::ptrdiff_t{kDeepest};
-  if (line.isCut) return Error{std::string(kLineTooLong)};
-  const bool goesOn = goesOnBelow(cli::trimmed(line.text));
   if (!goesOn && isShallow) return std::size_t{1};
-  Cursor end = firstBracket(lines);
+
   const Scan scan = skipValue(end);
   if (scan != Scan::Whole) return errorOf(scan);
   for (std::size_t at = 0; at <= end.place().line; ++at) {
@@ -129,28 +88,68 @@ Result<std::size_t> linesOfList(LineWindow& lines) {
   return end.place().line + 1;
 }
 
-ListKind kindOf(const Column& list, const Context& context) {
-  Columns items = itemsOf(list.split->fields);
-  // Python allows a comma after the last item.
-  if (items.size() > 1 && cli::trimmed(items.back().text).empty()) items.pop_back();
-  const auto isBoard = [&](const Column& item) { return context.cellsOfBoard(item) > 0; };
-  const auto boards = static_cast<std::size_t>(std::ranges::count_if(items, isBoard));
-  if (items.size() == 1 && boards == 1 && !isBoard(list)) return ListKind::Records;
-  const bool isNested = items.size() > 1 && items[0].isList() && items[1].isList();
-  if (boards < (isNested ? 1 : 2)) return ListKind::OneRecord;
-  const bool isBoardAndMove = isNested && items.size() == 2 && !isBoard(items[1]);
-  if (isBoardAndMove && isSecondPartOfRecord(items[1])) return ListKind::OneRecord;
+// A board without a move, and then `[2, 2]`, or a plane or a mask of 0 and 1.
+bool areTwoPartsOfRecord(const Fields& lists) {
+  if (lists.size() != 2 || isPair(lists[0].text)) return false;
+  const Fields words = Notation{}.wordsOf(splitFields(lists[1].text));
+  const bool isMove = words.size() == 2 && words[0].text.size() <= 2 && words[1].text.size() <= 2 &&
+                      cli::wholeNumber(words[0].text);
+  const auto isBit = [](const Field& word) { return word.text == "0" || word.text == "1"; };
+  return isMove || std::ranges::all_of(words, isBit);
+}
 
-  const bool mayBeLayers = context.notation.mayBeCube && boards <= kLayers &&
-                           context.cellsOfBoard(items[0]) != Notation::kCubeCells;
-  if (!mayBeLayers) return ListKind::Records;
-  if (items.size() == 2) {
-    return isNested && isSecondPartOfRecord(items[1]) ? ListKind::OneRecord : ListKind::Records;
+enum class ListKind : std::uint8_t { OneRecord, Records, CubeOrThreeBoards };
+
+ListKind kindOf(std::string_view list, const Format& format) {
+  if (!isList(list)) return ListKind::OneRecord;
+  Fields items = splitItems(list);
+  if (items.size() == 1 && items[0].isBlank() && !items[0].isQuoted) return ListKind::Records;
+  // Python allows a comma after the last item.
+  if (items.size() > 1 && items.back().isBlank() && !items.back().isQuoted) items.pop_back();
+  const auto isRecord = [&](const Field& item) {
+    const bool isObject = cli::holds(item.text, "\":") && boardIn(item.text, format.notation);
+    return isObject || cellsOfBoard(item.text, format) > 0;
+  };
+  const auto isInnerList = [](const Field& item) { return !item.isQuoted && opensList(item.text); };
+  const auto boards = static_cast<std::size_t>(std::ranges::count_if(items, isRecord));
+  if (items.size() == 1 && boards == 1 && cellsOfBoard(list, format) == 0) return ListKind::Records;
+  const bool isNested = items.size() > 1 && isInnerList(items[0]) && isInnerList(items[1]);
+  if (boards < (isNested ? 1 : 2)) return ListKind::OneRecord;
+
+  const bool mayBeLayers = format.mayBeCube && boards <= kLayers &&
+                           cellsOfBoard(items[0].text, format) != Notation::kCubeCells;
+  if (isNested && areTwoPartsOfRecord(items) && (mayBeLayers || !isRecord(items[1]))) {
+    return ListKind::OneRecord;
   }
-  const std::size_t cells = context.cellsOfBoard(list);
+  if (!mayBeLayers || items.size() == 2) return ListKind::Records;
+  const std::size_t cells = cellsOfBoard(list, format);
   if (cells == Notation::kCubeCells) return ListKind::CubeOrThreeBoards;
   const bool isMistypedCube = cells == 0 && boards < kLayers && items.size() == kLayers;
   return isMistypedCube ? ListKind::OneRecord : ListKind::Records;
+}
+
+}  // namespace
+
+std::size_t readList(Input& input) {
+  LineWindow& lines = input.lines;
+  Cursor bracket(lines);
+  bracket.skipSpaces();
+  const bool goesOn = lines.peek()->isCut || goesOnBelow(cli::trimmed(lines.peek()->text));
+  if (!mustBeStreamed(bracket, goesOn, input.format)) {
+    const Result<std::size_t> count = linesOfList(bracket, goesOn, lines);
+    if (!count) {
+      refuseRecord(input, count.error());
+      return 0;
+    }
+    const ListKind kind = kindOf(cli::trimmed(lines.text(*count)), input.format);
+    if (kind == ListKind::CubeOrThreeBoards) {
+      input.report.doubt({lines.peek()->number, lines.peek(*count - 1)->number},
+                         "read the list as one cube; for three boards, give --game classic");
+    }
+    if (kind != ListKind::Records) return *count;
+  }
+  readDocument(input, bracket);
+  return 0;
 }
 
 }  // namespace ttt::reader

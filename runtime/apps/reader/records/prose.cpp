@@ -1,6 +1,7 @@
 #include "records/prose.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 namespace ttt::reader {
@@ -21,31 +22,68 @@ bool isSpreadsheetError(std::string_view line) {
   return word == "#N/A" || (isInCapitals && holds("?!", word.back()));
 }
 
-// `"board":"X--------","move":4}`
-bool isEndOfJsonObject(std::string_view line) {
-  return holds(line, "\":") && cli::trimmed(line).ends_with('}');
+bool isCapital(char one) { return one >= 'A' && one <= 'Z'; }
+
+// These stand for what no board could hold: a small letter, a capital, and any other character.
+constexpr std::string_view kOthers = "\1\2\3";
+
+// The text without its quotes and brackets.
+std::string cellsAndSeparatorsOf(std::string text, const Notation& notation) {
+  const auto replace = [&](std::string_view word, std::string_view with) {
+    for (std::size_t at = 0; (at = text.find(word, at)) != std::string::npos;) {
+      text.replace(at, word.size(), with);
+    }
+  };
+  replace("\\n", "/");
+  for (const char* word : {"null", "None"}) {
+    if (notation.marks.empty()) replace(word, "-");
+  }
+  std::string kept;
+  for (const Token& token : notation.tokensOf(text)) {
+    if (token.symbol != Symbol::Unknown || holds(",;\t/|", token.text()[0])) {
+      kept += token.text();
+    } else if (!holds("\"'[]()", token.text()[0])) {
+      const char one = token.text()[0];
+      kept += isSmallLetter(one) ? kOthers[0] : kOthers[isCapital(one) ? 1 : 2];
+    }
+  }
+  return kept;
 }
 
-// `Welcome!X--------,4`
-bool holdsBoardAndMove(std::string_view line, const Notation& notation) {
-  std::size_t length = 0;
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    if (holds("XOxo-._", line[at])) {
-      ++length;
-      continue;
-    }
-    const std::string_view board = line.substr(at - length, length);
-    length = 0;
-    if (board.size() < notation.cells() || board.size() < 3) continue;
-    const bool isUnderline = cli::isOnly(board, "-._") && line[at] == ' ';
-    const std::size_t next = line.find_first_not_of("\"',;\t|: ([", at);
-    if (!isUnderline && next > at && next < line.size() && isDigit(line[next])) return true;
-  }
-  return false;
+// The x of `index` is, but not the X of `moveX`.
+bool isWithinWord(std::string_view text, std::size_t at) {
+  if (at == 0) return false;
+  const char before = text[at - 1];
+  if (isCapital(before) || before == kOthers[1])
+    return isCapital(text[at]) || isSmallLetter(text[at]);
+  return (isSmallLetter(before) || before == kOthers[0]) && isSmallLetter(text[at]);
+}
+
+// No board starts or ends within a number or a line of dashes.
+bool isWithinNumberOrRule(std::string_view text, std::size_t at) {
+  if (at == 0 || at >= text.size()) return false;
+  if (isDigit(text[at])) return isDigit(text[at - 1]) || text[at - 1] == '.';
+  return text[at] == text[at - 1] && holds("-._", text[at]);
+}
+
+// `X--XXOOO-` and `100112220` are boards wherever they stand. But a title may hold nine dashes, or
+// `X,,,,,,,,` or `x,1,2,3,4,5,6,7,8`, so those need a number after them to be taken for boards.
+std::optional<std::string> boardAtStartOf(std::string_view text, bool mayHaveMove,
+                                          const Notation& notation) {
+  const Result<Spelling> found = spell(text, notation, After::NamedColumns);
+  const Result<std::string> board = found ? notation.plainBoardOf(found->cells) : found.error();
+  if (!board || !isBalanced(*board)) return std::nullopt;
+  const Tokens& cells = found->cells;
+  const std::size_t numbers = count(cells, Symbol::Number);
+  const bool hasBlanks = count(cells, Symbol::Blank) > 0;
+  const bool isEmpty = cli::isOnly(*board, "-");
+  if (isEmpty && (hasBlanks || cells.front().text() != cells.back().text())) return std::nullopt;
+  const bool isDoubtful = isEmpty || hasBlanks || (numbers > 0 && numbers < cells.size());
+  return isDoubtful && !mayHaveMove ? std::nullopt : std::optional(*board);
 }
 
 Fields firstWordsOf(std::string_view line, const Notation& notation) {
-  Fields words = notation.wordsOf(splitSpelling(cli::lowerCase(line)).fields);
+  Fields words = notation.wordsOf(splitFields(cli::lowerCase(line)));
   std::erase_if(words, std::mem_fn(&Field::isBlank));
   words.resize(std::min(words.size(), kWeighed));
   return words;
@@ -68,12 +106,13 @@ bool areCoordinates(const Fields& words) {
          });
 }
 
-bool isDash(const Token& token) { return holds("-_.", token.text[0]) || token.isLongDash(); }
+bool isDash(const Token& token) { return holds("-_.", token.text()[0]) || token.isLongDash(); }
 
 bool isForeignLetter(const Token& token) {
   if (token.symbol != Symbol::Unknown) return false;
   // In UTF-8, these two bytes lead dashes, quotes and other punctuation.
-  return token.text.size() > 1 ? !holds("\xC2\xE2", token.text[0]) : isSmallLetter(token.text[0]);
+  return token.text().size() > 1 ? !holds("\xC2\xE2", token.text()[0])
+                                 : isSmallLetter(token.text()[0]);
 }
 
 // `2024-01-05`
@@ -89,42 +128,71 @@ bool isMostlyMarks(const Tokens& tokens) {
 }
 
 // Marks and empty cells are few in kind, however they are spelt.
-bool isRepetitive(const auto& items) {
+template <class Item, class Text>
+bool isRepetitive(const std::vector<Item>& items, Text textOf) {
   std::set<std::string_view> kinds;
-  for (const auto& item : items) kinds.insert(item.text);
+  for (const Item& item : items) kinds.insert(std::invoke(textOf, item));
   return items.size() >= 8 && kinds.size() <= 3;
 }
 
 }  // namespace
 
-bool isComment(std::string_view line) {
-  return (line.starts_with('#') && !isSpreadsheetError(line)) || line.starts_with("```");
+bool isBalanced(std::string_view board) {
+  return std::abs(std::ranges::count(board, 'X') - std::ranges::count(board, 'O')) <= 1;
+}
+
+std::optional<std::string> boardIn(std::string_view text, const Notation& notation) {
+  constexpr std::size_t kFewestCells = 6;  // Any sentence may spell a smaller board.
+  constexpr std::size_t kLongestSpelling = 256;
+  const std::size_t cells = notation.cells();
+  const bool areFractions =
+      cli::isOnly(text, "0123456789., ") && holds(text, '.') && !holds(text, "..");
+  if (text.size() < cells || cells < kFewestCells || areFractions) return std::nullopt;
+  const std::string kept = cellsAndSeparatorsOf(std::string(text), notation);
+  const std::size_t afterDigits = kept.find_last_of("0123456789") + 1;
+  for (std::size_t at = 0; at < kept.size(); ++at) {
+    std::string_view piece = std::string_view(kept).substr(at, kLongestSpelling);
+    piece = piece.substr(0, piece.find_first_of(kOthers));
+    if (piece.size() < cells || isWithinNumberOrRule(kept, at)) continue;
+    const bool mayHaveMove = afterDigits > at + cells && !isWithinWord(kept, at);
+    auto board = boardAtStartOf(piece, mayHaveMove, notation);
+    if (!board && !isWithinNumberOrRule(piece, cells))
+      board = boardAtStartOf(piece.substr(0, cells), mayHaveMove, notation);
+    if (board) return board;
+  }
+  return std::nullopt;
+}
+
+bool isProse(std::string_view line, const Notation& notation) {
+  const bool isIndexHeader = line.size() == 1 || (line.size() > 1 && holds(",;\t|", line[1]));
+  if (line.starts_with('#') && !isIndexHeader) return false;
+
+  const Fields words = firstWordsOf(line, notation);
+  if (words.empty()) return false;
+  const std::string start = startOf(words, notation);
+  Tokens tokens = notation.tokensOf(start);
+  if (tokens.size() > kWeighed) tokens.erase(tokens.begin() + kWeighed, tokens.end());
+  if (isDate(start, tokens) || areCoordinates(words)) return true;
+  return !isMostlyMarks(tokens) && !isRepetitive(tokens, &Token::text) &&
+         !isRepetitive(words, &Field::text);
+}
+
+bool isComment(std::string_view line, const Notation& notation) {
+  if (line.starts_with("```")) return !boardIn(line, notation);
+  return line.starts_with('#') && !isSpreadsheetError(line) &&
+         notation.symbolOf("#") == Symbol::Unknown;
 }
 
 bool isBlankLine(std::string_view line, std::string_view above, const Notation& notation) {
   if (!cli::isOnly(line, " \t,;\"")) return false;
-  const Fields fields = splitSpelling(line).fields;
+  const Fields fields = splitFields(line);
   if (!std::ranges::all_of(fields, &Field::isBlank)) return false;
   if (fields.size() == 1) {
     const std::size_t spaces = fields[0].text.size();
     return !notation.isBoardOrRow(spaces) && spaces != 2 * notation.width() - 1;
   }
   if (notation.isBoard(fields.size())) return false;
-  return fields.size() != notation.width() || fields.size() == splitSpelling(above).fields.size();
-}
-
-bool isProse(std::string_view line, const Notation& notation) {
-  const bool isIndexHeader = line.size() == 1 || (line.size() > 1 && holds(",;\t|", line[1]));
-  if (line.starts_with('#') && !isIndexHeader) return false;
-  if (isEndOfJsonObject(line) || holdsBoardAndMove(line, notation)) return false;
-
-  const Fields words = firstWordsOf(line, notation);
-  if (words.empty()) return false;
-  const std::string start = startOf(words, notation);
-  Tokens tokens = notation.tokensOf(start);
-  tokens.resize(std::min(tokens.size(), kWeighed));
-  if (isDate(start, tokens) || areCoordinates(words)) return true;
-  return !isMostlyMarks(tokens) && !isRepetitive(tokens) && !isRepetitive(words);
+  return fields.size() != notation.width() || fields.size() == splitFields(above).size();
 }
 
 }  // namespace ttt::reader

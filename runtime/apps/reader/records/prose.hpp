@@ -1,18 +1,26 @@
 #pragma once
 
-#include "cells/notation.hpp"
+#include "records/columns.hpp"
 
-// Lines that are no data. Each of these is a guess.
+// Tells data from the text around it: titles, comments and blank lines.
 namespace ttt::reader {
 
-/// Starts with the fence of a Markdown code block, or with a `#` that is no spreadsheet's error.
-bool isComment(std::string_view line);
+/// Whether the two sides could have taken turns to make the plain board.
+bool isBalanced(std::string_view board);
+
+/// The first board that stands anywhere in the text, in any spelling. Text that holds one is never
+/// passed over as a title, a header, dialogue or a further field.
+std::optional<std::string> boardIn(std::string_view text, const Notation& notation);
+
+/// Whether the line is words, rather than a mistyped record.
+bool isProse(std::string_view line, const Notation& notation);
+
+/// Whether the line is the fence of a Markdown code block, or starts with a `#` that is neither a
+/// mark nor a spreadsheet's error.
+bool isComment(std::string_view line, const Notation& notation);
 
 /// Spaces and separators can spell the empty board or an empty row, but only just so many. As many
 /// as the line `above` has columns are an empty row of its table.
 bool isBlankLine(std::string_view line, std::string_view above, const Notation& notation);
-
-/// Words, rather than a mistyped record.
-bool isProse(std::string_view line, const Notation& notation);
 
 }  // namespace ttt::reader

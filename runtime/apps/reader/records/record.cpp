@@ -2,80 +2,306 @@
 
 #include <algorithm>
 
+#include "records/prose.hpp"
+
 namespace ttt::reader {
 namespace {
 
-// `placeOf` gives the place of one column, or nothing.
-Places placesOf(std::string_view wanted, char joiner, const auto& placeOf) {
-  if (const auto whole = placeOf(wanted)) return {*whole};
-  for (std::size_t at = 0; at < wanted.size(); ++at) {
-    if (wanted[at] != joiner) continue;
-    const auto first = placeOf(wanted.substr(0, at));
-    const auto second = placeOf(wanted.substr(at + 1));
-    if (first && second) return {*first, *second};
+// The columns that a name or an option picks.
+struct Picks {
+  Places board;
+  Places move;
+  Places side;
+
+  bool isTaken(std::size_t place) const {
+    return std::ranges::count(move, place) + std::ranges::count(side, place) > 0;
   }
-  return {};
+};
+
+Result<Picks> picksOf(const Columns& columns, const Format& format) {
+  if (columns.names.empty() && !format.placesColumns()) return Picks{};
+  auto move = pickColumns(columns, "move", format.moveColumn, ',');
+  if (!move) return move.error();
+  auto side = pickColumns(columns, columns.isObject ? "to_move" : "", format.sideColumn, '\0');
+  if (!side) return side.error();
+  auto board = pickColumns(columns, "board", format.boardColumn, '-');
+  if (!board) return board.error();
+  return Picks{std::move(*board), std::move(*move), std::move(*side)};
 }
 
-Places placesNumbered(std::string_view wanted, char joiner) {
-  return placesOf(wanted, joiner, [](std::string_view text) -> std::optional<std::size_t> {
-    const std::size_t number = cli::parseNumber<std::size_t>(cli::trimmed(text)).value_or(0);
-    if (number == 0) return std::nullopt;
-    return number - 1;
-  });
+// The analysis of a finished game has no side to move.
+std::optional<std::string> sideOf(const Columns& columns, const Places& side) {
+  if (!side.empty()) return std::string(cli::trimmed(columns.fields[side[0]].text));
+  const auto status = std::ranges::find(columns.names, "status");
+  if (!columns.isObject || status == columns.names.end()) return std::nullopt;
+  const std::string& text = columns.fields[status - columns.names.begin()].text;
+  return text == "x-won" || text == "o-won" || text == "tie" ? std::optional("") : std::nullopt;
 }
 
-Column innerListOf(Fields fields) {
-  for (Field& field : fields) field.listsOpened = std::min(field.listsOpened, --field.depth);
-  return listOf(std::move(fields));
+// In `state,q0,q1,...`, the names that count up are not the cells'.
+bool isWholeBoard(const Field& column, const Notation& notation) {
+  const Tokens tokens = notation.tokensOf(column.text);
+  return tokens.size() >= notation.cells() && count(tokens, Symbol::Unknown) < 3;
+}
+
+// A guess: a board that nothing names is the first free column if that is long, or starts there.
+Result<Places> unnamedBoardOf(const Columns& columns, const Picks& picks,
+                              const Notation& notation) {
+  const auto& [fields, names, isObject] = columns;
+  const std::size_t cells = notation.cells();
+  if (isObject) return Error{"no key is named 'board'; see --board-column"};
+  const bool mayHaveIndex = names.size() > cells && !isWholeBoard(fields[0], notation);
+  std::size_t first = mayHaveIndex ? firstAfterIndex(names, cells) : 0;
+  while (picks.isTaken(first)) ++first;
+  if (first >= fields.size()) return notation.wrongCount(0);
+
+  std::size_t last = first;
+  while (last + 1 < fields.size() && !picks.isTaken(last + 1)) ++last;
+  const std::string_view text = fields[first].text;
+  const bool isLong = (first > 0 ? cli::trimmed(text) : text).size() >= cells;
+  const bool hasFewNames = !names.empty() && names.size() < cells;
+  if (first == last || isLong || hasFewNames) return Places{first};
+  return Places{first, last};
+}
+
+// `X . .   X . .   O . O`
+bool mayBeGridsSideBySide(const Spelling& found, std::string_view text, const Notation& notation) {
+  return !opensList(text) && cli::holds(cli::trimmed(text), "  ") && found.rest.empty() &&
+         found.cells.size() == notation.cells() && count(found.cells, Symbol::Blank) == 0;
+}
+
+std::string withoutComment(std::string_view text) {
+  return std::string(cli::trimmed(text.substr(0, text.find('#'))));
+}
+
+// A cell, or a pair: `(2, 2)`, `[2, 2]` or NumPy's `[2 2]`.
+Move moveIn(std::string_view column) {
+  std::string text = withoutComment(column);
+  if (!isList(text)) return {std::move(text)};
+  const Fields words = Notation{}.wordsOf(splitFields(text));
+  if (words.size() == 2 && startsWithPair(words)) return {words[0].text, words[1].text};
+  // A list of one, such as an analysis's only best move, is as good as its item.
+  if (words.size() == 1 && !words[0].text.empty()) return {words[0].text};
+  return {std::move(text)};
+}
+
+Move namedMoveOf(const Fields& fields, const Places& places) {
+  if (places.empty()) return {};
+  const std::string& first = fields[places.front()].text;
+  if (places.size() == 2)
+    return {withoutComment(first), withoutComment(fields[places.back()].text)};
+  // Printed without quotes, a pair is cut at its own comma.
+  const bool isCut = places[0] + 1 < fields.size() && leavesListOpen(first);
+  return moveIn(isCut ? first + ',' + fields[places[0] + 1].text : first);
+}
+
+bool isInColumnOf(const Field& first, const Field& word) {
+  const bool isInList = first.depth > 0 && word.depth > 0 && word.separator != Field::kEndOfList;
+  return isInList || word.separator == '/' || (word.separator == ' ' && first.separator != ' ');
+}
+
+// Takes the first column off the words: all of it, so that `7 8` and `7/8` are not taken for 7.
+Move takeMove(FieldSpan& words) {
+  if (startsWithPair(words)) {
+    const FieldSpan pair = words.first(2);
+    words = words.subspan(2);
+    return {withoutComment(pair[0].text), withoutComment(pair[1].text)};
+  }
+  if (words.empty()) return {""};
+  const Field& first = words.front();
+  std::string text = first.text;
+  for (words = words.subspan(1); !words.empty() && isInColumnOf(first, words.front());) {
+    text += words.front().separator + words.front().text;
+    words = words.subspan(1);
+  }
+  return moveIn(text);
+}
+
+// A guess: a move that nothing names is in the first free column after the board.
+void findUnnamedMove(const Fields& fields, const Picks& picks, Record& record) {
+  Fields& rest = record.spelling.rest;
+  if (picks.board.size() == 1 && fields.size() > 1) rest.clear();
+  for (std::size_t at = std::ranges::max(picks.board) + 1; at < fields.size(); ++at) {
+    if (!picks.isTaken(at)) rest.push_back({fields[at].text});
+  }
+  FieldSpan words = rest;
+  record.move = takeMove(words);
+  const bool isLastColumn = words.empty() || takeMove(words).front().empty();
+  if (!isLastColumn || picks.board.front() > 0) {
+    record.doubts.emplace_back("took the column after the board as the move; see --move-column");
+  }
+}
+
+Result<Spelling> spellingAt(const Places& board, const Fields& fields, const Format& format,
+                            After after) {
+  const Notation& notation = format.notation;
+  const auto [low, high] = std::ranges::minmax(board);
+  if (low == high) {
+    const std::string& text = fields[low].text;
+    if (format.isPlain(text)) return Spelling{notation.tokensOf(text)};
+    return spell(text, notation, after);
+  }
+  Fields range;
+  range.reserve(high - low + 1);
+  for (std::size_t at = low; at <= high; ++at) {
+    range.push_back({.text = fields[at].text, .isQuoted = fields[at].isQuoted});
+  }
+  if (low != board.front()) std::ranges::reverse(range);
+  return spellColumns(range, notation, after);
+}
+
+// The fields as one line again, without any comment.
+std::string lineOf(FieldSpan fields) {
+  std::string text;
+  for (const Field& field : fields) text += (field.separator == ' ' ? ' ' : ',') + field.text;
+  return withoutComment(text);
+}
+
+// Whether the row would give another board or move, if `shift` of its earlier fields were strays.
+bool readsOtherwise(const Fields& row, const Picks& picks, std::size_t shift,
+                    const Format& format) {
+  const std::size_t last = std::ranges::max(picks.board);
+  if (!picks.move.empty() && picks.move[0] > last) {
+    const std::size_t move = picks.move[0];
+    const std::string other = cli::lowerCase(moveIn(row[move + shift].text).front());
+    if (!cli::wholeNumber(other) && other != "none" && other != "null") return false;
+    const bool isOther = row[move + shift].text != row[move].text;
+    if (format.wantsMoves && move > last + 1 && isOther) return true;
+  }
+  if (picks.board == Places{0}) return false;
+  Places board = picks.board;
+  for (std::size_t& place : board) place = std::min(place + shift, row.size() - 1);
+  const Result<Spelling> found = spellingAt(board, row, format, After::NamedColumns);
+  const auto cells = found ? format.notation.plainBoardOf(found->cells) : found.error();
+  return cells && isBalanced(*cells);
+}
+
+// A row fits its header: a longer one must not have shifted the board or the move. A column that
+// the user gave by its number is where the user said.
+std::optional<Error> findShift(const Columns& columns, const Picks& picks, Record& record,
+                               const Format& format) {
+  constexpr std::size_t kMostShifts = 64;
+  const auto& [row, names, isObject] = columns;
+  if (names.empty() || names.size() == row.size()) return std::nullopt;
+  const auto isNumbered = [&](const std::string& option, char joiner) {
+    return !option.empty() && placesNamed(option, columns.names, joiner).empty();
+  };
+  if (isNumbered(format.boardColumn, '-') || isNumbered(format.moveColumn, ','))
+    return std::nullopt;
+  // A row may leave out its last columns, or add one. But a slip beside the move looks the same.
+  const std::size_t move = picks.move.empty() ? 0 : picks.move.back();
+  const bool mayHaveSlip = row.size() < names.size()
+                               ? move > picks.board[0] + 1
+                               : move + 1 == names.size() && cli::wholeNumber(row[move + 1].text);
+  if (format.wantsMoves && mayHaveSlip) {
+    record.doubts.emplace_back(
+        "took the move by the header, which the row does not fit; see --move-column");
+  }
+  for (std::size_t shift = 1; names.size() + shift <= row.size() && shift <= kMostShifts; ++shift) {
+    if (row[names.size() + shift - 1].isBlank() || !readsOtherwise(row, picks, shift, format))
+      continue;
+    return Error{counted(row.size(), "column") + ", where the header has " +
+                 std::to_string(names.size()) + ", so the board or the move may have shifted"};
+  }
+  return std::nullopt;
+}
+
+// What follows the board in its own column, and the columns that nothing accounts for.
+Fields leftoversOf(const Columns& columns, const Picks& picks, Fields rest) {
+  const Fields& row = columns.fields;
+  const std::size_t width = columns.names.size();
+  const std::size_t board = std::ranges::max(picks.board);
+  if (picks.board.size() > 1 && width > 0) rest.clear();
+  // Two rows that have lost the line break between them share a column.
+  const bool mayShare = row.size() + 1 == 2 * width && (width > 2 || !picks.move.empty());
+  for (std::size_t at = std::max(board + 1, width - (mayShare ? 1 : 0)); at < row.size(); ++at)
+    rest.push_back(row[at]);
+  return rest;
+}
+
+// What is read is used up: the leftovers of a record hold no board. But without a header, further
+// columns may be anything, so there it takes a board in marks with a number after it. Even that is
+// allowed if it comes later in the same game, as in the common `state,action,next state,reward`.
+std::optional<Error> findUnreadBoard(const Columns& columns, FieldSpan left, Record& record,
+                                     const Format& format) {
+  if (left.empty()) return std::nullopt;
+  const Notation& notation = format.notation;
+  const auto isInMarks = [&](const Field& word) {
+    return word.text.size() >= notation.cells() ||
+           (!word.isBlank() && cli::isOnly(word.text, "XOxo-._ "));
+  };
+  const bool hasHeader =
+      !columns.names.empty() || (format.header.isCertain && format.header.names.size() <= 2 &&
+                                 format.header.names.back() == "move");
+  const bool isInOtherList =
+      left[0].depth > left[0].listsOpened &&
+      std::ranges::count(left.subspan(1), Field::kEndOfList, &Field::separator) > 0;
+  const bool isStrict = hasHeader || isInOtherList;
+  if (!isStrict && std::ranges::none_of(left, isInMarks)) return std::nullopt;
+  const std::string text = lineOf(left);
+  const std::optional<std::string> other = boardIn(text, notation);
+  if (!other) return std::nullopt;
+  if (!isStrict) {
+    const Result<std::string> own = notation.plainBoardOf(record.spelling.cells);
+    const auto keeps = [](char before, char after) { return before == '-' || before == after; };
+    const bool isLater = own && *own != *other && std::ranges::equal(*own, *other, keeps);
+    const bool endsInMove = cli::wholeNumber(moveIn(left.back().text).back()) &&
+                            left.back().text.size() < notation.cells();
+    if (!isLater && format.placesColumns() && format.wantsMoves) {
+      record.doubts.emplace_back("a second board on the line is not read; see --board-column");
+    }
+    if (isLater || !endsInMove || format.placesColumns()) return std::nullopt;
+  }
+  return Error{"a second board follows the first; give each record a line of its own"};
 }
 
 }  // namespace
 
-Column listOf(Fields fields) {
-  std::string text;
-  for (const Field& field : fields) text.append(text.empty() ? "[" : ",").append(field.text);
-  fields.front().separator = '\0';
-  return {text + ']', false, Split{std::move(fields)}};
+Result<Record> recordOf(const Columns& columns, const Format& format) {
+  const auto& [fields, names, isObject] = columns;
+  const Notation& notation = format.notation;
+  if (fields.empty() && !isObject) return notation.wrongCount(0);
+  Result<Picks> picks = picksOf(columns, format);
+  if (!picks) return picks.error();
+  const bool isNamed = !picks->board.empty();
+  if (!isNamed) {
+    Result<Places> board = unnamedBoardOf(columns, *picks, notation);
+    if (!board) return board.error();
+    picks->board = std::move(*board);
+  }
+  const auto [first, last] = std::ranges::minmax(picks->board);
+
+  Record record{.move = namedMoveOf(fields, picks->move), .side = sideOf(columns, picks->side)};
+  const bool needsMove = format.wantsMoves && record.move.empty() && !isObject;
+  const bool mayHoldMove = needsMove && !isNamed && last + 1 == fields.size();
+  After after = mayHoldMove ? After::Move : After::Anything;
+  if (!isNamed && first < last) {
+    if (names.size() == fields.size()) after = After::NamedColumns;
+    if (first < names.size() && !countedCells(names, notation.cells())) {
+      record.doubts.push_back("took the cells from " + cli::inQuotes(names[first]) +
+                              " on; see --board-column");
+    }
+  }
+
+  Result<Spelling> found = spellingAt(picks->board, fields, format, after);
+  if (!found) return found.error();
+  if (isNamed && first < last && !found->rest.empty()) return notation.wrongCount(last - first + 1);
+  if (mayBeGridsSideBySide(*found, fields[picks->board.front()].text, notation)) {
+    record.doubts.emplace_back("read as one board; --board-column picks one of grids side by side");
+  }
+  record.spelling = std::move(*found);
+  if (auto shift = findShift(columns, *picks, record, format)) return *shift;
+  const Fields left = leftoversOf(columns, *picks, record.spelling.rest);
+  if (auto unread = findUnreadBoard(columns, left, record, format)) return *unread;
+  if (needsMove) findUnnamedMove(fields, *picks, record);
+  return record;
 }
 
-Columns itemsOf(Run list) {
-  const auto startsItem = [](const Field& field) { return field.depth - field.listsOpened <= 1; };
-  Columns items;
-  for (auto first = list.begin(); first != list.end();) {
-    const auto end = std::find_if(first + 1, list.end(), startsItem);
-    items.push_back(first->depth > 1 ? innerListOf({first, end})
-                                     : Column{first->text, first->isQuoted});
-    first = end;
-  }
-  return items;
-}
-
-Places placesNamed(std::string_view wanted, Names names, char joiner) {
-  if (names.empty()) return {};
-  return placesOf(wanted, joiner, [&](std::string_view name) -> std::optional<std::size_t> {
-    const auto found = std::ranges::find(names, cli::lowerCase(cli::trimmed(name)));
-    if (name.empty() || found == names.end()) return std::nullopt;
-    return static_cast<std::size_t>(found - names.begin());
-  });
-}
-
-Result<Places> pickColumns(const Record& record, std::string_view usual, std::string_view option,
-                           char joiner) {
-  Places places = placesNamed(option.empty() ? usual : option, record.names, joiner);
-  for (const std::size_t place : places) {
-    if (std::ranges::count(record.names, record.names[place]) == 1) continue;
-    return Error{std::string(record.isObject ? "two keys" : "two columns") + " are named " +
-                 cli::inQuotes(record.names[place])};
-  }
-  if (places.empty() && !option.empty()) {
-    places = placesNumbered(option, joiner);
-    if (places.empty()) return Error{"no column is named " + cli::inQuotes(option)};
-  }
-  if (places.empty() || std::ranges::max(places) < record.columns.size()) return places;
-  const std::string need = option.empty() ? "the header has " + std::to_string(record.names.size())
-                                          : cli::inQuotes(option) + " is asked for";
-  return Error{counted(record.columns.size(), "column") + ", where " + need};
+std::size_t cellsOfBoard(std::string_view line, const Format& format) {
+  if (line.size() < format.notation.cells()) return 0;
+  const Result<Record> record = recordOf(line, format);
+  const std::size_t cells = record ? record->spelling.cells.size() : 0;
+  return format.notation.isBoard(cells) ? cells : 0;
 }
 
 }  // namespace ttt::reader

@@ -1,43 +1,31 @@
 #pragma once
 
-#include "cells/fields.hpp"
-#include "result.hpp"
+#include "records/columns.hpp"
 
-// What every kind of file comes to: columns, perhaps with names.
+// The middle stage finds Records. A line, a row of a table, an item of a list and a JSON object all
+// become Columns first, so there is one way to find the board, the move and the side to move.
 namespace ttt::reader {
 
-struct Column {
-  std::string text;
-  bool isQuoted = false;
-  std::optional<Split> split{};  ///< Kept, if it has been split or was parsed as a list.
+/// As written: nothing, a cell, or a row and a column.
+using Move = std::vector<std::string>;
 
-  Split takeSplit() { return split ? std::move(*split) : splitSpelling(text); }
-  bool isList() const { return split && split->isOneList(); }
-};
-
-using Columns = std::vector<Column>;
-using Names = std::span<const std::string>;
-
-/// A row of delimited text, a JSON object, a list's items, or a free line as the only column.
+/// What a file says about one board, or about one row of a grid. No rule of the game is applied
+/// yet.
 struct Record {
-  Columns columns{};
-  Names names{};  ///< The header's or the keys, in lower case.
-  bool isObject = false;
+  Spelling spelling{};
+  Move move{};
+  std::optional<std::string> side{};  ///< As written. Empty if the game is said to be over.
+  std::vector<std::string> doubts{};  ///< Each names the option for another fair reading.
+  bool mayBeHeader = false;           ///< It opens the file, and its numbers count up.
 };
 
-/// A list of these fields, with a text for messages.
-Column listOf(Fields fields);
+Result<Record> recordOf(const Columns& columns, const Format& format);
 
-/// The items of a list. An inner list is one item.
-Columns itemsOf(Run list);
+inline Result<Record> recordOf(std::string_view line, const Format& format) {
+  return recordOf(columnsOf(line, format), format);
+}
 
-/// No column, one, or the two that a joiner parts, as in `c0-c8` and `row,col`.
-using Places = std::vector<std::size_t>;
-
-Places placesNamed(std::string_view wanted, Names names, char joiner = '\0');
-
-/// The columns that an option names or numbers, or without it the one with the `usual` name.
-Result<Places> pickColumns(const Record& record, std::string_view usual, std::string_view option,
-                           char joiner);
+/// How many cells the line's board has, or 0 if it has no whole board.
+std::size_t cellsOfBoard(std::string_view line, const Format& format);
 
 }  // namespace ttt::reader

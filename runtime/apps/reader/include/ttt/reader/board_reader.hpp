@@ -4,20 +4,13 @@
 #include <optional>
 #include <streambuf>
 
-#include "ttt/cli/line_reader.hpp"
 #include "ttt/position.hpp"
 
+// Reads files of boards as people and programs write them (docs/boards.md). It has three stages:
+//   lines.hpp     cuts the bytes into Lines, and keeps count of which ones have been dealt with;
+//   records/      finds each Record in those lines, and asks ttt/spelling for its cells;
+//   reporter.hpp  applies the rules of the game, and gives the caller a Reading.
 namespace ttt::reader {
-
-using cli::kLineTooLong;
-using cli::kLongestLine;
-using cli::LineReader;
-
-/// A run of lines, counted from 1.
-struct Span {
-  std::size_t first = 0;
-  std::size_t last = 0;
-};
 
 /// What a file cannot say for itself. Columns are as the user wrote them, or empty.
 struct Options {
@@ -30,10 +23,17 @@ struct Options {
   bool wantsMoves = false;
   int firstCell = 0;  ///< What the moves call the first cell, row and column.
   bool skipsTitles = true;
+  bool takesShortCuts = true;  ///< Tests turn this off, to show that it changes only the speed.
 };
 
-/// A board that a game can reach, or the reason why a record is not one.
-struct Row {
+/// The lines from `first` to `last`, counted from 1.
+struct Span {
+  std::size_t first = 0;
+  std::size_t last = 0;
+};
+
+/// A board that a game can reach, with its move; or the reason why some lines are not one.
+struct Reading {
   Span lines{};
   Position position{};
   std::string move{};         ///< As written.
@@ -41,12 +41,12 @@ struct Row {
   std::optional<int> cell{};  ///< The move from 0, if it is in numbers. It may be off the board.
 };
 
-/// Lines that hold no record, or a word about one that does.
+/// Lines that hold no board, or a remark on some that do.
 struct Note {
   enum class Kind : std::uint8_t {
-    Layout,   ///< Blank, a comment, or what gives records their shape: a header, brackets, a frame.
+    Layout,   ///< A blank line, a comment, a header in use, a bracket or a frame.
     Skipped,  ///< Text that was not used.
-    Doubt     ///< A row has two fair readings.
+    Doubt     ///< The lines could fairly be read in another way.
   };
 
   Kind kind;
@@ -55,17 +55,16 @@ struct Note {
 };
 
 struct Listener {
-  std::function<void(const Row&)> onRow;
+  std::function<void(const Reading&)> onReading;
   std::function<void(const Note&)> onNote;
 };
 
-/// Reads boards as people and programs write them (docs/boards.md), in constant memory. Each row
-/// is passed on as soon as it is whole. Doubts aside, the rows and notes cover the input in order,
-/// and share a line only where it holds several parts of a list or an object.
+/// Passes on each board as soon as it is whole, and needs no more memory for a longer file. The
+/// readings and the notes, apart from doubts, cover all the lines in order.
 void readBoards(std::streambuf& input, const Options& options, const Listener& listener);
 
 /// Reads text that must be one board.
-Row readBoard(const std::string& text, Options options);
+Reading readBoard(const std::string& text, Options options);
 
 /// "line 3" or "lines 3-5".
 std::string nameOf(Span lines);

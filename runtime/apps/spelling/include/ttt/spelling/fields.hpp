@@ -32,8 +32,12 @@ Fields splitFields(std::string_view text);
 /// Cuts a list into its items. An inner list stays whole, with its brackets.
 Fields splitItems(std::string_view list);
 
-/// Cuts at one delimiter, as CSV does (RFC 4180).
-Fields splitColumns(std::string_view line, char delimiter);
+/// Cuts at one delimiter, as CSV does (RFC 4180). With `keepsLists`, it cuts no list, such as `[0,
+/// 4]`.
+Fields splitColumns(std::string_view line, char delimiter, bool keepsLists = false);
+
+/// The text within the quotes of a string, or any other text as it is.
+std::string unquoted(std::string_view text);
 
 inline bool opensList(std::string_view text) {
   return text.starts_with('[') || text.starts_with('(');

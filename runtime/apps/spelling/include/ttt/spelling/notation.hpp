@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
@@ -22,11 +23,20 @@ enum class Symbol : std::uint8_t {
 inline bool isMark(Symbol symbol) { return symbol == Symbol::X || symbol == Symbol::O; }
 
 /// The text that stands for one cell, such as `x`, `7` or `null`.
-struct Token {
-  std::string text;
+class Token {
+ public:
+  Token(std::string_view text, Symbol meaning)
+      : symbol(meaning), size_(static_cast<std::uint8_t>(text.copy(text_.data(), text_.size()))) {}
+
+  std::string_view text() const { return {text_.data(), size_}; }
+  bool isLongDash() const;
+
   Symbol symbol;
 
-  bool isLongDash() const;
+ private:
+  std::array<char, 30>
+      text_{};  // A longer word is cut short. Unlike a string, this is cheap to make.
+  std::uint8_t size_;
 };
 
 using Tokens = std::vector<Token>;

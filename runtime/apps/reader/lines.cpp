@@ -1,8 +1,12 @@
-#include "lines/line_window.hpp"
+#include "lines.hpp"
 
 #include <utility>
 
+#include "ttt/cli/text.hpp"
+
 namespace ttt::reader {
+
+using cli::LineReader;
 
 const Line* LineWindow::peek(std::size_t ahead) {
   while (lines_.size() <= ahead) {
@@ -31,6 +35,12 @@ void LineWindow::passTo(Place place) {
   offset_ = place.offset;
 }
 
+std::string LineWindow::text(std::size_t count) {
+  std::string text = peek()->text;
+  for (std::size_t at = 1; at < count; ++at) text.append("\n").append(peek(at)->text);
+  return text;
+}
+
 Span LineWindow::takeSpan() {
   const std::size_t first = std::exchange(passed_.first, 0);
   return {first == 0 ? passed_.last : first, passed_.last};
@@ -50,6 +60,44 @@ void LineWindow::dropFirstLine() {
   noteFirstLine();
   lines_.pop_front();
   offset_ = 0;
+}
+
+bool Cursor::isAt(std::string_view characters) {
+  const int next = peek();
+  return next != EOF && cli::holds(characters, static_cast<char>(next));
+}
+
+void Cursor::step() {
+  if (peek() == EOF) return;
+  ++steps_;
+  const std::size_t size = line_->text.size() + (line_->isCut ? 0 : 1);
+  if (++place_.offset < size) return;
+  place_ = {place_.line + 1, 0};
+  line_ = nullptr;
+}
+
+void Cursor::skip(std::string_view characters) {
+  while (!isTooFar() && isAt(characters)) step();
+}
+
+void Cursor::skipLine() {
+  while (!isTooFar() && peek() != EOF && peek() != '\n') step();
+  step();
+}
+
+std::string Cursor::textTo(const Cursor& end) const {
+  std::string text;
+  const std::size_t size = end.steps_ - steps_;
+  for (Place at = place_; text.size() < size; at = {at.line + 1, 0}) {
+    const Line& line = *lines_->peek(at.line);
+    text.append(line.text, at.offset, size - text.size());
+    if (text.size() < size && !line.isCut) text += '\n';
+  }
+  return text;
+}
+
+std::string_view Cursor::restOfLine() {
+  return peek() == EOF ? "" : std::string_view(line_->text).substr(place_.offset);
 }
 
 }  // namespace ttt::reader

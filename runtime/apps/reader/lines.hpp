@@ -1,0 +1,119 @@
+#pragma once
+
+#include <cstdio>
+#include <deque>
+#include <string>
+
+#include "ttt/cli/line_reader.hpp"
+#include "ttt/reader/board_reader.hpp"
+
+// The first stage. It cuts the bytes into Lines, and lets the parsers look ahead in them.
+namespace ttt::reader {
+
+struct Line {
+  std::size_t number = 0;
+  std::string text;
+  bool isCut = false;  ///< It is too long, and the next Line is another piece of it.
+};
+
+/// A place in the window: so many lines ahead, and so many bytes into that one.
+struct Place {
+  std::size_t line = 0;
+  std::size_t offset = 0;
+};
+
+/// The lines that have not been dealt with yet. A parser may look ahead freely, but the only way to
+/// move on is to pass text. All that it passes goes into the next report, so it cannot lose a line.
+class LineWindow {
+ public:
+  explicit LineWindow(std::streambuf& input) : reader_(input) {}
+
+  /// Null past the end of the input. It waits only for a line that it has not seen yet.
+  const Line* peek(std::size_t ahead = 0);
+
+  /// How much of the first line has been passed.
+  std::size_t offset() const { return offset_; }
+
+  /// Passes whole lines, which must have been seen.
+  void pass(std::size_t count = 1);
+  void passTo(Place place);
+
+  /// Passes lines for as long as `take(text, number)` holds. It must report each of them itself.
+  template <class Take>
+  void passWhile(Take take);
+
+  /// The first `count` lines as one text.
+  std::string text(std::size_t count);
+
+  /// The lines that were passed since the last call. If there are none, the last line passed.
+  Span takeSpan();
+
+ private:
+  void keep(cli::LineReader::Result result);
+  void noteFirstLine();
+  void dropFirstLine();
+
+  cli::LineReader reader_;
+  std::deque<Line> lines_;
+  std::size_t offset_ = 0;
+  bool skipsRestOfLine_ = false;
+  Span passed_;
+};
+
+template <class Take>
+void LineWindow::passWhile(Take take) {
+  for (; !lines_.empty(); lines_.pop_front()) {
+    const Line& line = lines_.front();
+    if (line.isCut || !take(std::string_view(line.text), line.number)) return;
+  }
+  // Those that were not looked ahead at need not be copied.
+  while (!skipsRestOfLine_) {
+    const cli::LineReader::Result result = reader_.nextPiece();
+    if (result == cli::LineReader::Result::End) return;
+    if (result == cli::LineReader::Result::TooLong || !take(reader_.text(), reader_.number())) {
+      return keep(result);
+    }
+  }
+}
+
+/// Looks through the window byte by byte, for records that do not keep to lines. Every line ends in
+/// '\n'. A copy is a bookmark, which lasts until text is passed.
+class Cursor {
+ public:
+  explicit Cursor(LineWindow& lines) : lines_(&lines), place_{0, lines.offset()} {}
+
+  /// EOF at the end of the input.
+  int peek() {
+    if (line_ == nullptr) line_ = lines_->peek(place_.line);
+    if (line_ == nullptr) return EOF;
+    const std::string& text = line_->text;
+    return place_.offset == text.size() ? '\n' : static_cast<unsigned char>(text[place_.offset]);
+  }
+
+  bool isAt(std::string_view characters);
+
+  /// Over the byte that peek() gave.
+  void step();
+  void skipSpaces() { skip(" \t"); }
+  void skipSpacesAndLines() { skip(" \t\n"); }
+  void skipLine();
+
+  /// Whether it has gone further than a record may be long. The skips go no further.
+  bool isTooFar() const { return steps_ > cli::kLongestLine; }
+
+  Place place() const { return place_; }
+  std::string textTo(const Cursor& end) const;
+
+  /// The rest of its line, or of this piece of it.
+  std::string_view restOfLine();
+
+ private:
+  void skip(std::string_view characters);
+
+  LineWindow* lines_;
+  const Line* line_ = nullptr;
+  Place place_;
+  std::size_t steps_ = 0;
+};
+
+}  // namespace ttt::reader

@@ -1,0 +1,142 @@
+#include "reporter.hpp"
+
+#include <algorithm>
+
+#include "ttt/cli/rule_options.hpp"
+
+namespace ttt::reader {
+namespace {
+
+// No option's first cell brings it back onto a board.
+constexpr int kFarOff = -1000;
+
+// The words of --marks, X and O, or without --marks 1 and 2.
+std::optional<Mark> sideNamed(const std::string& word, const Notation& notation) {
+  const std::optional<int> number = cli::wholeNumber(word);
+  Symbol symbol = notation.symbolOf(word);
+  if (!isMark(symbol)) symbol = Notation{}.symbolOf(word);
+  if (!isMark(symbol) && number) symbol = notation.symbolOf(std::to_string(*number));
+  if (isMark(symbol)) return symbol == Symbol::X ? Mark::X : Mark::O;
+  if (!notation.marks.empty()) return std::nullopt;
+  if (number == 1) return Mark::X;
+  if (number == 2) return Mark::O;
+  return std::nullopt;
+}
+
+Position withOtherOpener(const Position& position) {
+  const Rules& rules = position.rules();
+  return Position(rules.openedBy(opponentOf(rules.first))).with(position.marks());
+}
+
+// Where the game is over and nobody is to move, the marks tell who opened.
+Result<Position> withSideToMove(const Position& position, const std::string& word,
+                                const Notation& notation) {
+  bool hasOtherOpener = position.isOver() && position.flaw() != Flaw::None;
+  if (!word.empty()) {
+    const std::optional<Mark> side = sideNamed(word, notation);
+    if (!side) {
+      return Error{"the side to move " + cli::inQuotes(word) +
+                   " is not X, O or one of their --marks"};
+    }
+    hasOtherOpener = side != position.sideToMove();
+  }
+  return hasOtherOpener ? withOtherOpener(position) : position;
+}
+
+// A pair such as `-1,-1` or `none,none` passes as one of them does.
+std::string textOf(const Move& move) {
+  const bool isPass =
+      move.front() == move.back() && cli::wholeNumber(move.front()).value_or(-1) < 0;
+  return move.size() == 1 || isPass ? move.front() : move.front() + ',' + move.back();
+}
+
+std::optional<int> fromZero(const std::string& word, int firstCell) {
+  const std::optional<int> number = cli::wholeNumber(word);
+  if (!number) return std::nullopt;
+  return std::max(*number, kFarOff) - firstCell;
+}
+
+Result<std::optional<int>> cellOf(const Move& move, const Rules& rules, int firstCell) {
+  if (move.size() == 1) return fromZero(move.front(), firstCell);
+  const std::optional<int> row = fromZero(move.front(), firstCell);
+  const std::optional<int> column = fromZero(move.back(), firstCell);
+  if (!row || !column) return std::optional<int>();
+  if (rules.layers > 1) return Error{"a row and a column name no cell of the cube"};
+  const bool isOn = *row >= 0 && *row < rules.rows && *column >= 0 && *column < rules.columns;
+  return std::optional(isOn ? *row * rules.columns + *column : kFarOff);
+}
+
+// For a first board that is all numbers, and starts by counting up.
+std::string doubtOnHeader(const std::string& board, std::size_t width) {
+  if (cli::isOnly(board, "-")) {
+    return "read as the empty board; if it is a header, name the marks with --marks";
+  }
+  return "read the first line as a row; if it is a header, give --board-column 0-" +
+         std::to_string(width - 1);
+}
+
+}  // namespace
+
+void Reporter::record(const Result<Record>& record) {
+  if (isHeld) return;
+  const Span lines = lines_.takeSpan();
+  Result<Reading> reading = record ? readingOf(*record, lines) : record.error();
+  if (!reading) reading = Reading{lines, flat_, {}, reading.error().message};
+  send(*reading);
+}
+
+void Reporter::plainLine(const PlainLine& plain, std::size_t line) {
+  Reading reading{{line, line}, emptyBoard(plain.cells).with(plain.marks)};
+  if (!plain.move.empty()) {
+    reading.move = plain.move;
+    reading.cell = fromZero(reading.move, format_.firstCell);
+  }
+  send(reading);
+}
+
+void Reporter::note(Note::Kind kind, std::string_view text) {
+  if (!isHeld) listener_.onNote({kind, lines_.takeSpan(), text});
+}
+
+void Reporter::doubt(Span lines, const std::string& text) {
+  if (doubtsSaid_.insert(text).second) listener_.onNote({Note::Kind::Doubt, lines, text});
+}
+
+Result<Reading> Reporter::readingOf(const Record& record, Span lines) {
+  for (const std::string& text : record.doubts) doubt(lines, text);
+  const Tokens& cells = record.spelling.alone();
+  const Result<std::string> board = format_.notation.plainBoardOf(cells);
+  if (!board) return board.error();
+  if (record.mayBeHeader && count(cells, Symbol::Number) == cells.size()) {
+    doubt(lines, doubtOnHeader(*board, format_.notation.width()));
+  }
+  hasBoards_ = true;
+
+  Reading reading{lines, emptyBoard(board->size()).with(*board)};
+  if (record.side) {
+    const auto position = withSideToMove(reading.position, *record.side, format_.notation);
+    if (!position) return position.error();
+    reading.position = *position;
+  }
+  if (!record.move.empty()) {
+    const auto cell = cellOf(record.move, reading.position.rules(), format_.firstCell);
+    if (!cell && format_.wantsMoves) return cell.error();
+    if (cell) reading.cell = *cell;
+    reading.move = textOf(record.move);
+  }
+  return reading;
+}
+
+const Position& Reporter::emptyBoard(std::size_t cells) {
+  if (cells == format_.notation.cells()) return flat_;
+  if (!cube_) cube_.emplace(Rules::cube().openedBy(format_.rules.first));
+  return *cube_;
+}
+
+void Reporter::send(Reading& reading) {
+  if (reading.position.flaw() != Flaw::None) reading.error = cli::whyUnreachable(reading.position);
+  hasReadings_ = true;
+  listener_.onReading(reading);
+}
+
+}  // namespace ttt::reader

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <set>
+
+#include "lines.hpp"
+#include "records/plain.hpp"
+#include "records/record.hpp"
+
+// The last stage. It turns a Record into a Reading: a position that a game can reach, and a cell.
+namespace ttt::reader {
+
+/// Tells the listener what the input came to. Each report is about the lines that were passed since
+/// the report before it.
+class Reporter {
+ public:
+  Reporter(LineWindow& lines, const Format& format, const Listener& listener)
+      : lines_(lines), format_(format), listener_(listener) {}
+
+  /// Its board and move, or its error.
+  void record(const Result<Record>& record);
+  void layout() { note(Note::Kind::Layout, ""); }
+  void skipped(std::string_view text) { note(Note::Kind::Skipped, text); }
+
+  /// Says each doubt once in a file.
+  void doubt(Span lines, const std::string& text);
+
+  /// For the short cut, which passes its lines outside any report.
+  void plainLine(const PlainLine& plain, std::size_t line);
+
+  bool hasBoards() const { return hasBoards_; }
+  bool hasReadings() const { return hasReadings_; }
+
+  /// While this is set, nothing is reported, and the lines go to the next report.
+  bool isHeld = false;
+
+ private:
+  void note(Note::Kind kind, std::string_view text);
+
+  Result<Reading> readingOf(const Record& record, Span lines);
+  const Position& emptyBoard(std::size_t cells);
+  void send(Reading& reading);
+
+  LineWindow& lines_;
+  const Format& format_;
+  const Listener& listener_;
+  const Position flat_{format_.rules};
+  std::optional<Position> cube_;
+  std::set<std::string> doubtsSaid_;
+  bool hasBoards_ = false;
+  bool hasReadings_ = false;
+};
+
+/// All that a parser works with. It passes some lines, and then reports what they were.
+struct Input {
+  Input(std::streambuf& bytes, const Options& options, const Listener& listener)
+      : lines(bytes), format{options}, report(lines, format, listener) {}
+
+  LineWindow lines;
+  Format format;
+  Reporter report;
+};
+
+}  // namespace ttt::reader
