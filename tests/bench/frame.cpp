@@ -36,8 +36,9 @@ int main(int argc, char** argv) {
   report("An empty window", [&] { empty.repaint(); });
   empty.hide();
 
-  // X takes the last cell, and has far more lines to draw than in a real game.
-  const Position start = Position(Rules::cube()).with("XXXXXXXXXXXOO-OOOOXOOOOOOOX");
+  // O takes the last cell, and wins with 12 lines. Its studded lines are the slower to draw.
+  const Position start =
+      Position(Rules::cube().openedBy(Mark::O)).with("OOOOOOOOOOOXX-XXXXOXXXXXXXO");
   gui::MainWindow window({.rules = start.rules(), .level = std::nullopt, .from = start.marks()});
   showAtFullSize(window);
   gui::BoardView& board = *window.findChild<gui::BoardView*>();

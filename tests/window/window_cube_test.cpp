@@ -135,7 +135,7 @@ BOOST_AUTO_TEST_CASE(the_keyboard_counts_each_sides_lines_and_the_rules_count_th
     std::ranges::shuffle(marks, random);
     const Player player(cubeFrom(marks.c_str()));
     player.click(static_cast<int>(marks.find('-')));
-    const Position end = player.position();
+    const Position& end = player.position();
     const int winnersLines = end.winner() == Mark::Empty ? 0 : end.lines(end.winner());
     BOOST_TEST(std::ssize(player.board().highlight().lines) == winnersLines);
     for (const Mark side : {Mark::X, Mark::O}) {

@@ -62,15 +62,16 @@ BOOST_AUTO_TEST_CASE(the_list_marks_each_mistake_and_explains_the_chosen_one_by_
 BOOST_AUTO_TEST_CASE(the_computer_waits_while_the_player_looks_back) {
   const Player player({.seed = 1});
   player.playFirstFreeCellsToTheEnd();
-  const Position end = player.position();
+  const std::string end = player.position().toString();
+  const int moves = player.position().ply();
   Player::type(Qt::Key_L, Qt::ControlModifier);
   Player::type(Qt::Key_Up);
   player.waitForSearch();
-  BOOST_TEST((player.position().ply() == end.ply() - 1 && player.score() == "0 1 0"));
+  BOOST_TEST((player.position().ply() == moves - 1 && player.score() == "0 1 0"));
   BOOST_TEST(player.text("status") == "Looking back");
   player.press("Play on");
   player.waitForSearch();
-  BOOST_TEST((player.position() == end));
+  BOOST_TEST(player.position().toString() == end);
 }
 
 BOOST_AUTO_TEST_CASE(the_rules_stay_beside_values_and_hints) {

@@ -75,6 +75,8 @@ bool BoardView::turnByKey(int key) {
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
+  // With Ctrl an arrow steps through a lesson, and comes here when there is no further step.
+  if (event->modifiers().testFlag(Qt::ControlModifier)) return QWidget::keyPressEvent(event);
   if (event->modifiers().testFlag(Qt::ShiftModifier) && cube() && turnByKey(event->key())) return;
   const int width = scene_.position.rules().columns;
   const int layer = width * scene_.position.rules().rows;

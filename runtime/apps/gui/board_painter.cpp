@@ -42,7 +42,7 @@ class BoardPainter : Canvas {
 
   void drawBoard(int layer) const {
     const QRectF board = geometry_.board(layer);
-    painter.setPen(QPen(theme.edge, 1.2));
+    painter.setPen(QPen(theme.edge, 1));
     painter.setBrush(theme.surface);
     painter.drawRoundedRect(board, 5, 5);
     painter.setPen(QPen(theme.grid, std::max(1.0, 0.012 * unit_), Qt::SolidLine, Qt::FlatCap));

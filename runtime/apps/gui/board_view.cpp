@@ -1,5 +1,6 @@
 #include "ttt/gui/board_view.hpp"
 
+#include <QKeyEvent>
 #include <algorithm>
 #include <utility>
 
@@ -128,8 +129,9 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
   const Canvas canvas{painter, theme, scene_, lit};
   if (isCube()) {
     drawStage(painter, rect(), theme);
+    const QString legend = describeLines(scene_, pointer(), lit.lines);
     canvas.drawLabel(QPointF(12, height() - 7), Qt::AlignLeft | Qt::AlignBottom,
-                     describeLines(scene_, pointer(), lit.lines));
+                     legend.isEmpty() && cube() ? "Drag the cube to turn it." : legend);
   }
   if (const auto geometry = boards()) paintBoards(canvas, *geometry);
   if (const auto projection = cube()) {

@@ -21,7 +21,7 @@ void drawValue(const Canvas& canvas, const MoveValue& move, const Spot& spot) {
   const Rules& rules = scene.position.rules();
   const bool isBest = scene.values.size() == scene.position.legalMoves().size() &&
                       move.rank() == session::bestOf(scene.values).front().rank();
-  canvas.setFontHeight((rules.countsLines() ? 0.62 : 0.44) * spot.radius, isBest);
+  canvas.setFontHeight((rules.countsLines() ? 0.62 : 0.4) * spot.radius, isBest);
   const QFontMetricsF metrics(painter.font());
   const QString text = valueText(rules, move, spot.radius < kSmallestMarkForWords);
   QRectF pill(0, 0, metrics.horizontalAdvance(text) + 0.7 * metrics.height(),
@@ -34,10 +34,13 @@ void drawValue(const Canvas& canvas, const MoveValue& move, const Spot& spot) {
   drawCentred(painter, spot.centre, text);
 }
 
-void drawBadge(const Canvas& canvas, const Spot& spot, const QString& text) {
-  canvas.setFontHeight(0.52 * spot.radius, true);
+// It has the middle of the cell, unless something else is there.
+void drawBadge(const Canvas& canvas, int cell, const Spot& spot, const QString& text) {
+  const bool hasRoom = canvas.scene.position.at(cell) == Mark::Empty &&
+                       canvas.scene.values.empty() && !canvas.previews(cell);
+  canvas.setFontHeight((hasRoom ? 0.8 : 0.52) * spot.radius, true);
   const double radius = 0.68 * canvas.painter.font().pixelSize();
-  const QPointF centre = spot.centre - 0.8 * QPointF(spot.radius, spot.radius);
+  const QPointF centre = spot.centre - (hasRoom ? 0 : 0.8) * QPointF(spot.radius, spot.radius);
   canvas.painter.setPen(QPen(canvas.theme.surface, 1.5));
   canvas.painter.setBrush(canvas.theme.ink);
   canvas.painter.drawEllipse(centre, radius, radius);
@@ -50,26 +53,24 @@ void Canvas::drawLink(const session::Line& line, const Spot& from, const Spot& t
                       double width) const {
   const QLineF centres(from.centre, to.centre);
   const double length = centres.length();
-  if (length <= from.radius + to.radius) return;
+  if (length < from.radius + to.radius + 1) return;
   const QLineF link(centres.pointAt(from.radius / length), centres.pointAt(1 - to.radius / length));
-  QPen pen(theme.of(line.owner), width, Qt::SolidLine, Qt::FlatCap);
-  if (line.isComplete) {
-    // A pale edge shows which of two lines is in front where they cross.
-    painter.setPen(QPen(faded(theme.surface, 0.8), width + 2.5, Qt::SolidLine, Qt::FlatCap));
+  const auto stroke = [&](const QColor& colour, double thickness, const QList<qreal>& dashes = {}) {
+    QPen pen(colour, thickness, Qt::SolidLine, Qt::FlatCap);
+    pen.setDashPattern(dashes);
+    painter.setPen(pen);
     painter.drawLine(link);
-  } else {
-    pen.setDashPattern({1.3, 0.9});
-  }
-  painter.setPen(pen);
-  painter.drawLine(link);
-  if (line.owner == Mark::O) {
-    painter.setPen(QPen(theme.surface, 0.3 * width, Qt::SolidLine, Qt::FlatCap));
-    painter.drawLine(link);
-  }
+  };
+  const bool isO = line.owner == Mark::O;
+  if (!line.isComplete) return stroke(theme.of(line.owner), width, {isO ? 0.7 : 2.4, 0.8});
+  stroke(faded(theme.surface, 0.8), width + 2.5);  // It shows which is in front where two cross.
+  stroke(theme.of(line.owner), width);
+  if (isO) stroke(theme.surface, 0.42 * width, {1, 3});
 }
 
 std::optional<QColor> Canvas::lightOn(int cell) const {
-  if (cell == highlight.cell) return faded(theme.ink, 0.16);
+  if (cell == highlight.cell)
+    return faded(theme.ink, scene.position.rules().layers > 1 ? 0.15 : 0.06);
   if (cell == scene.lastMove) return faded(theme.of(scene.position.at(cell)), 0.24);
   return {};
 }
@@ -89,8 +90,8 @@ bool Canvas::previews(int cell) const {
 void Canvas::drawSigns(int cell, const Spot& spot) const {
   const auto value = std::ranges::find(scene.values, cell, &MoveValue::cell);
   if (value != scene.values.end()) drawValue(*this, *value, spot);
-  if (cell == scene.mistake) drawBadge(*this, spot, "?");
-  if (cell == scene.bestMove) drawBadge(*this, spot, "!");
+  if (cell == scene.mistake) drawBadge(*this, cell, spot, "?");
+  if (cell == scene.bestMove) drawBadge(*this, cell, spot, "!");
 }
 
 void Canvas::drawLabel(const QPointF& anchor, Qt::Alignment alignment, const QString& text) const {

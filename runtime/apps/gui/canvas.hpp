@@ -15,8 +15,8 @@ struct Canvas {
   const Scene& scene;
   const Highlight& highlight;
 
-  /// The part of a line between two of its cells, from rim to rim. X's lines are solid, O's are
-  /// hollow, and a line that still lacks a mark is dashed.
+  /// The part of a line between two of its cells, from rim to rim. X's lines are plain, O's are
+  /// studded, and a line that still lacks a mark is broken.
   void drawLink(const session::Line& line, const Spot& from, const Spot& to, double width) const;
 
   /// The colour with which a cell's square is lit, if it is.

@@ -19,7 +19,8 @@ QString guidanceFor(const Match& match) {
   if (session.stepNumber() > 0) return {};
   if (session.lesson())
     return "On the board, ? is the mistake and ! a best move. Press Next to see what follows.";
-  if (match.offeredLesson()) return "On the board, ? is the mistake.";
+  if (match.offeredLesson())
+    return "On the board, ? is the mistake. Go back to it to see what follows.";
   if (session.isLookingBack()) {
     return session.isPersonsTurn() ? "Make a move to play on from here."
                                    : "Press Play on, and the computer moves from here.";

@@ -36,6 +36,7 @@ class CubePainter : Canvas {
     const Cells taken = scene.position.marks().taken();
     for (int cell = 0; cell < kCubeCells; ++cell) {
       const Spot spot = projection_.spotOf(cell);
+      if (has(taken, cell) && !highlight.lines.empty()) keepLegible(cell, spot);
       drawFrame(cell, spot);
       if (projection_.cellAt(spot.centre, taken) == cell) drawSigns(cell, spot);
     }
@@ -56,7 +57,8 @@ class CubePainter : Canvas {
   void addLayer(int layer) {
     add(layer, HUGE_VAL, [this, layer] { drawPlate(layer); });
     for (int cell = 9 * layer; cell < 9 * layer + 9; ++cell)
-      add(layer, projection_.spotOf(cell).depth, [this, cell] { drawCell(cell); });
+      add(layer, projection_.spotOf(cell).depth,
+          [this, cell] { drawToken(painter, pixelOf(Place::of(cell)), ballIn(cell)); });
     for (int corner = 0; layer < 2 && corner < 4; ++corner) {
       const Spot top = projection_.spotOf(cornerOf(layer, corner));
       const Spot foot = projection_.spotOf(cornerOf(layer + 1, corner));
@@ -98,28 +100,29 @@ class CubePainter : Canvas {
             corner(reach, -reach)};
   }
 
-  // Smoothing a long, shallow edge is slow. A thin outline hides its steps as well, and is quick.
-  void drawPane(const QPolygonF& pane, const QColor& colour) const {
+  // Qt is slow to smooth a long edge. An outline one pixel wide hides its steps as well, and is
+  // quick.
+  void fill(const QPolygonF& shape, const QColor& colour) const {
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
-    painter.drawPolygon(pane);
+    painter.drawPolygon(shape);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(colour, 1));
+    painter.setPen(QPen(colour, 0));
     painter.setBrush(Qt::NoBrush);
-    painter.drawPolygon(pane);
+    painter.drawPolygon(shape);
   }
 
   void drawPlate(double layer) const {
     const QPolygonF top = squareAround({layer, 1, 1}, 1.5);
     const QPolygonF underside = squareAround({layer + kPlateThickness, 1, 1}, 1.5);
-    drawPane(top, theme.glass);
+    fill(top, theme.glass);
     for (int side = 0; side < 4; ++side) {
       const int next = (side + 1) % 4;
       const bool facesUs = top[next].x() < top[side].x();
       const bool isNear = facesUs == (projection_.eye().layer < layer);
-      drawPane({top[side], top[next], underside[next], underside[side]},
-               isNear ? mix(theme.stage, theme.glassEdge, 0.62) : faded(theme.glassEdge, 0.15));
+      fill({top[side], top[next], underside[next], underside[side]},
+           isNear ? mix(theme.stage, theme.glassEdge, 0.62) : faded(theme.glassEdge, 0.15));
     }
     painter.setPen(QPen(faded(theme.glassEdge, 0.45), 1));
     for (const double at : {0.5, 1.5}) {
@@ -127,23 +130,15 @@ class CubePainter : Canvas {
       painter.drawLine(pixelOf({layer, -0.5, at}), pixelOf({layer, 2.5, at}));
     }
     for (int cell = 0; cell < kCubeCells; ++cell) {
-      if (Place::of(cell).layer == layer) drawFloorOf(cell);
+      const auto light = lightOn(cell);
+      if (light && Place::of(cell).layer == layer)
+        fill(squareAround(Place::of(cell), 0.47), *light);
     }
-  }
-
-  // The light on a cell's square, and the shadow of its ball.
-  void drawFloorOf(int cell) const {
-    if (const auto light = lightOn(cell)) drawPane(squareAround(Place::of(cell), 0.47), *light);
-    if (scene.position.at(cell) == Mark::Empty || isFaded(cell)) return;
-    const auto [centre, radius, depth] = projection_.spotOf(cell);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(faded(Qt::black, theme.isDark ? 0.25 : 0.1));
-    painter.drawEllipse(centre + radius * QPointF(0.16, 0.72), radius, 0.4 * radius);
   }
 
   // The further away a ball is, the more it fades into the stage. It does so in a few steps, so
   // that there are few different balls to paint.
-  void drawCell(int cell) const {
+  Token ballIn(int cell) const {
     const auto [centre, radius, depth] = projection_.spotOf(cell);
     const double haze = 0.07 * std::round(std::max(0.0, 1.3 * (depth + 1)));
     const Mark mark = previews(cell) ? scene.position.sideToMove() : scene.position.at(cell);
@@ -157,8 +152,23 @@ class CubePainter : Canvas {
     } else {
       ball.fill = mix(Theme::ballOf(mark), theme.stage, haze);
       ball.markColour = Qt::white;
+      ball.shadow = faded(Qt::black, theme.isDark ? 0.25 : 0.1);
     }
-    drawToken(painter, centre, ball);
+    return ball;
+  }
+
+  // A rod in front would hide the mark on a ball, so the mark is painted again over it.
+  void keepLegible(int cell, const Spot& spot) const {
+    const std::vector<int> marks = membersOf(scene.position.marks().taken());
+    const bool isBehindABall = std::ranges::any_of(marks, [&](int other) {
+      const Spot nearer = projection_.spotOf(other);
+      return nearer.depth < spot.depth &&
+             QLineF(nearer.centre, spot.centre).length() < nearer.radius + 0.6 * spot.radius;
+    });
+    if (isBehindABall) return;
+    const Token ball = ballIn(cell);
+    drawToken(painter, spot.centre,
+              {.radius = ball.radius, .mark = ball.mark, .markColour = ball.markColour});
   }
 
   // Rings, because from the side a square cannot be seen.
@@ -197,6 +207,7 @@ void labelCube(const Canvas& canvas, const Projection& projection) {
   // Rows and columns are named along the near edges of the plate that is furthest from the eye.
   const Place eye = projection.eye();
   const double layer = eye.layer < 1 ? 2 : 0;
+  if (std::abs(eye.layer - layer) < 2.7) return;  // From the side, they would lie on the marks.
   const QPointF outwards(0, eye.layer < 1 ? 11 : -9);
   const auto nearEdge = [](double from) { return from > 1 ? 2.62 : -0.62; };
   for (int at = 0; at < 3; ++at) {

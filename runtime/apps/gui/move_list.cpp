@@ -37,7 +37,7 @@ void MoveList::showMoves(const session::Session& session) {
     row->setText(isMistake ? text + "  ?" : text);
     row->setData(Qt::AccessibleTextRole, isMistake ? text + ", a mistake" : text);
     row->setFont(scaled(font(), 1, isMistake));
-    row->setBackground(isMistake ? faded(theme.of(position.sideToMove()), 0.18) : QBrush());
+    row->setBackground(isMistake ? faded(Qt::red, theme.isDark ? 0.25 : 0.13) : QBrush());
     row->setForeground(i < session.movesMade() ? theme.ink : theme.quietInk);
   }
   setCurrentRow(static_cast<int>(session.movesMade()));

@@ -8,7 +8,7 @@ namespace ttt::gui {
 namespace {
 
 // In cells. Layers are further apart than rows, or they would hide the middle cell.
-constexpr double kLayerGap = 1.6;
+constexpr double kLayerGap = 1.7;
 constexpr double kEyeDistance = 18;
 constexpr double kMarkRadius = 0.205;
 

@@ -19,12 +19,15 @@ QBrush shadingOf(const QColor& colour, double radius) {
 
 // `radius` is in the screen's own pixels.
 QPixmap pictureOf(const Token& token, double radius) {
-  const int half = qCeil(1.06 * radius) + 1;
+  const int half = qCeil(1.16 * radius) + 1;
   QPixmap picture(2 * half, 2 * half);
   picture.fill(Qt::transparent);
   QPainter painter(&picture);
   painter.setRenderHint(QPainter::Antialiasing);
   painter.translate(half, half);
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(token.shadow);
+  painter.drawEllipse(radius * QPointF(0.16, 0.72), radius, 0.4 * radius);
   painter.setPen(QPen(token.rim, 0.1 * radius));
   painter.setBrush(token.isBall ? shadingOf(token.fill, radius) : token.fill);
   painter.drawEllipse(QPointF(), radius, radius);
@@ -38,9 +41,9 @@ void drawToken(QPainter& painter, const QPointF& centre, const Token& token) {
   const double ratio = painter.device()->devicePixelRatio();
   const int diameter = qRound(2 * ratio * token.radius);
   const QString key =
-      QString::asprintf("token %d %g %x %d %x %c %x", diameter, ratio, token.fill.rgba(),
-                        static_cast<int>(token.isBall), token.rim.rgba(), toChar(token.mark),
-                        token.markColour.rgba());
+      QString::asprintf("token %d %g %x %d %x %x %c %x", diameter, ratio, token.fill.rgba(),
+                        static_cast<int>(token.isBall), token.shadow.rgba(), token.rim.rgba(),
+                        toChar(token.mark), token.markColour.rgba());
   QPixmap picture;
   if (!QPixmapCache::find(key, &picture)) {
     picture = pictureOf(token, diameter / 2.0);

@@ -12,6 +12,7 @@ struct Token {
   double radius = 0;
   QColor fill = Qt::transparent;
   bool isBall = false;  ///< It is shaded, as if lit from the top left.
+  QColor shadow = Qt::transparent;
   QColor rim = Qt::transparent;
   Mark mark = Mark::Empty;
   QColor markColour = Qt::transparent;

@@ -8,11 +8,11 @@
 
 namespace ttt::gui {
 
-/// Where the cube is seen from, in degrees. From the starting angles no cell hides another, the
-/// layers stay apart, and few lines run across a mark that is not one of their own.
+/// Where the cube is seen from, in degrees. From the starting angles no cell hides another, and
+/// no slice of the cube is seen edge-on, which would make its lines run together.
 struct Camera {
-  double yaw = 26;    ///< Around the cube, to the right.
-  double pitch = 22;  ///< Above the middle layer.
+  double yaw = 29;    ///< Around the cube, to the right.
+  double pitch = 20;  ///< Above the middle layer.
 
   /// It goes all the way around, but stops short of straight above and straight below.
   Camera turnedBy(double right, double up) const;
