@@ -37,6 +37,10 @@ def marks_from(text: str) -> tuple[Any, ...]:
     return marks
 
 
+def can_be_replaced(path: Path) -> bool:
+    return not path.exists() or (path.is_file() and path.suffix != ".py")
+
+
 def read_options() -> tuple[argparse.ArgumentParser, argparse.Namespace]:
     parser = argparse.ArgumentParser(description=DESCRIPTION)
     add = parser.add_argument
@@ -63,7 +67,7 @@ def read_options() -> tuple[argparse.ArgumentParser, argparse.Namespace]:
         parser.error(f"there is no file or folder {options.path}")
     options.csv = options.csv and options.csv.resolve()
     options.feedback = options.feedback and options.feedback.resolve()
-    if options.csv and (options.csv.suffix == ".py" or options.csv.exists() > options.csv.is_file()):
+    if options.csv and not can_be_replaced(options.csv):
         parser.error(f"--csv takes the name of a file for the gradebook, not {options.csv}")
     return parser, options
 

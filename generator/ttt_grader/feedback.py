@@ -80,7 +80,7 @@ class Result(NamedTuple):
     def trace(self, trouble: Trouble | None) -> list[str]:
         if not trouble or not trouble.places:
             return []
-        lines = ["", "It was running these lines, each called by the one before:"]
+        lines = ["", "It stopped here. Each line called the one below it:"]
         # A recursion names the same few lines again and again. The last time counts.
         for file, number in reversed(list(dict.fromkeys(reversed(trouble.places)))):
             lines += [f"  {self.name_place((file, number))}: {source_line(file, number)}"]

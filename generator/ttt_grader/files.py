@@ -13,7 +13,8 @@ from ttt_grader.feedback import Result
 
 def printable(text: str) -> str:
     """Spell out whatever could start a new line or steer a terminal."""
-    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+    controls = r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]"
+    return re.sub(controls, lambda found: ascii(found[0])[1:-1], text)
 
 
 def never_a_formula(text: str) -> str:

@@ -57,10 +57,11 @@ class Fence:
                 raise ImportError(f"{name} belongs to the grader")
 
 
-class Keyboard(io.TextIOBase):
+class Keyboard(io.TextIOWrapper):
     """Stands for standard input. It is always at its end, and says when it is read."""
 
     def __init__(self, on_read: Callable[[], None]) -> None:
+        super().__init__(io.BytesIO())
         self.on_read = on_read
 
     def readline(self, size: Any = -1) -> Any:
@@ -103,7 +104,7 @@ class Runner:
         os.dup2(nowhere, 0)
         os.dup2(nowhere, 1)
         sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8", errors="replace")
-        sys.stdin = Keyboard(self.note_read)  # type: ignore[assignment]
+        sys.stdin = Keyboard(self.note_read)
         self.reads = 0
         self.setup = json.loads(self.questions.readline())
         self.path = Path(self.setup["path"])

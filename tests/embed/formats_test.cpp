@@ -111,8 +111,6 @@ BOOST_AUTO_TEST_CASE(every_board_and_many_seeds_as_released, *needs("gcc")) {
   checkThreeByThree(kC, "3045414132 3482224");
 }
 
-BOOST_AUTO_TEST_CASE(other_sizes, *needs("gcc")) { checkOtherSizes(kC, 3 * kClassicBoards); }
-
 BOOST_AUTO_TEST_CASE(every_board_as_c99_and_cpp11_with_gcc, *needs("gcc g++")) {
   checkCompilers({"gcc -std=c99 -O1 -fsanitize=address,undefined -fno-sanitize-recover=all",
                   "g++ -std=c++11 -x c++ -O2"});
@@ -168,6 +166,12 @@ BOOST_AUTO_TEST_CASE(a_second_table_of_the_same_name_is_refused, *needs("gcc")) 
                    "Another table named ttt");
   }
 }
+
+BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_FIXTURE_TEST_SUITE(format_c_sizes, Tables)
+
+BOOST_AUTO_TEST_CASE(other_sizes, *needs("gcc")) { checkOtherSizes(kC, 3 * kClassicBoards); }
 
 BOOST_AUTO_TEST_CASE(late_positions_of_the_symmetric_4x4_table, *needs("gcc")) {
   const oracle::GridRules rules{4, 4, 4, false};

@@ -240,7 +240,7 @@ BOOST_AUTO_TEST_CASE(numpy_gives_moves_and_chance, *needs(embed::kNumpy)) {
   submit("array.py",
          "import numpy\ndef get_best_move(b): return numpy.array(divmod(search(b)[1], 3))");
   submit("slips.py",
-         "import numpy, time\ndef slips(): time.sleep(0.1); return numpy.random.rand() < 0.5\n" +
+         "import numpy, time\ndef slips(): time.sleep(0.1); return numpy.random.randint(4) == 0\n" +
              kSlip);
   checkLines(output("/usr/bin/" + kGrade + "class"), {"array.py: PASS", "slips.py: " + kBeaten});
 }
@@ -255,6 +255,7 @@ BOOST_AUTO_TEST_CASE(a_seeded_choice_is_left_as_it_is, *needs("python3")) {
 
 BOOST_AUTO_TEST_CASE(a_steady_player_is_not_asked_again_for_its_statistics, *needs("python3")) {
   submit("steady.py", R"(import random, time
+random.seed(1)
 MARKS = {'X', 'O'}
 nodes = 0
 def easy(board): return random.randrange(9)

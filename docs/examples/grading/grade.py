@@ -145,13 +145,13 @@ class Watch:
         for holder, name in [
             (os, "urandom"),
             (random, "_urandom"),
-            (random, "seed"),
             (random, "random"),
             (random, "getrandbits"),
             (random.Random, "random"),
             (random.Random, "getrandbits"),
         ]:
             setattr(holder, name, self.noting(getattr(holder, name)))
+        setattr(random, "seed", self.noting(random.seed, is_draw=False))
         shared: Any = vars(random)["_inst"]
         self.draw_below, shared._randbelow = shared._randbelow, self.choose_below
 
@@ -166,10 +166,11 @@ class Watch:
         self.choices = max(self.choices, choices)
         return turn % choices
 
-    def noting(self, draw: Callable[..., Any]) -> Callable[..., Any]:
+    def noting(self, draw: Callable[..., Any], is_draw: bool = True) -> Callable[..., Any]:
         def noted(*arguments: Any, **keywords: Any) -> Any:
-            self.turn = None
-            self.has_drawn = self.has_drawn or not self.is_library_loading()
+            self.turn = None  # What follows a seed is not free to have any outcome.
+            if is_draw and not self.has_drawn:
+                self.has_drawn = not self.is_library_loading()
             return draw(*arguments, **keywords)
 
         return noted
@@ -191,14 +192,18 @@ class Watch:
         for name, module in self.modules.items():
             self.values.update(self.snapshots(name, module, seen))
         if "numpy.random" in sys.modules:
-            _, key, position, *_ = sys.modules["numpy.random"].get_state()
-            # Until its first draw, NumPy's generator stands at the end of its 624 numbers.
-            state = (key[0], position) if position < 623 or self.numpy_state else None
-            self.has_drawn |= state != self.numpy_state
-            self.numpy_state = state
+            self.note_numpys_draws()
         changed = [name for name, value in self.values.items() if before.get(name) != value]
         has_drawn, self.has_drawn = self.has_drawn, False
         return [*changed, RANDOM_DRAW] if has_drawn else changed
+
+    def note_numpys_draws(self) -> None:
+        """Its shared generator is compiled code, so a draw shows only in its state."""
+        _, key, position, *_ = sys.modules["numpy.random"].get_state()
+        # These are where it stands when it has seeded itself, and when it has been given a seed.
+        unused = key[0], (623 if key[0] == 1 << 31 else 624)
+        self.has_drawn |= bool((key[0], position) != (self.numpy_state or unused))
+        self.numpy_state = key[0], position
 
     def snapshots(self, path: str, value: Any, seen: set[int]) -> Iterator[tuple[str, object]]:
         parts = self.parts_of(value)
@@ -294,10 +299,11 @@ class Fence:
                 raise ImportError(f"{name} belongs to the grader")
 
 
-class Keyboard(io.TextIOBase):
+class Keyboard(io.TextIOWrapper):
     """Stands for standard input. It is always at its end, and says when it is read."""
 
     def __init__(self, on_read: Callable[[], None]) -> None:
+        super().__init__(io.BytesIO())
         self.on_read = on_read
 
     def readline(self, size: Any = -1) -> Any:
@@ -340,7 +346,7 @@ class Runner:
         os.dup2(nowhere, 0)
         os.dup2(nowhere, 1)
         sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8", errors="replace")
-        sys.stdin = Keyboard(self.note_read)  # type: ignore[assignment]
+        sys.stdin = Keyboard(self.note_read)
         self.reads = 0
         self.setup = json.loads(self.questions.readline())
         self.path = Path(self.setup["path"])
@@ -1009,7 +1015,7 @@ class Result(NamedTuple):
     def trace(self, trouble: Trouble | None) -> list[str]:
         if not trouble or not trouble.places:
             return []
-        lines = ["", "It was running these lines, each called by the one before:"]
+        lines = ["", "It stopped here. Each line called the one below it:"]
         # A recursion names the same few lines again and again. The last time counts.
         for file, number in reversed(list(dict.fromkeys(reversed(trouble.places)))):
             lines += [f"  {self.name_place((file, number))}: {source_line(file, number)}"]
@@ -1071,7 +1077,8 @@ from pathlib import Path
 
 def printable(text: str) -> str:
     """Spell out whatever could start a new line or steer a terminal."""
-    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+    controls = r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]"
+    return re.sub(controls, lambda found: ascii(found[0])[1:-1], text)
 
 
 def never_a_formula(text: str) -> str:
@@ -1154,6 +1161,10 @@ def marks_from(text: str) -> tuple[Any, ...]:
     return marks
 
 
+def can_be_replaced(path: Path) -> bool:
+    return not path.exists() or (path.is_file() and path.suffix != ".py")
+
+
 def read_options() -> tuple[argparse.ArgumentParser, argparse.Namespace]:
     parser = argparse.ArgumentParser(description=DESCRIPTION)
     add = parser.add_argument
@@ -1180,7 +1191,7 @@ def read_options() -> tuple[argparse.ArgumentParser, argparse.Namespace]:
         parser.error(f"there is no file or folder {options.path}")
     options.csv = options.csv and options.csv.resolve()
     options.feedback = options.feedback and options.feedback.resolve()
-    if options.csv and (options.csv.suffix == ".py" or options.csv.exists() > options.csv.is_file()):
+    if options.csv and not can_be_replaced(options.csv):
         parser.error(f"--csv takes the name of a file for the gradebook, not {options.csv}")
     return parser, options
 

@@ -21,7 +21,7 @@ assert(await page.read("document.documentElement.scrollWidth <= 360 && document.
 await page.press("Tab", "ArrowDown", "Tab", "Tab", "ArrowLeft", "ArrowDown", "ArrowRight", "ArrowRight", "ArrowUp", "Enter");
 await reply();
 assert.equal(await board(), "--X-O----");
-assert.equal(await page.read(MESSAGE), "The computer played row 2, column 2.\nYour move. You are X.");
+assert.equal(await page.read(MESSAGE), "The computer played row 2, column 2. Your move. You are X.");
 await tap(4);
 assert.equal(await board(), "--X-O----");
 assert.deepEqual(await cellsWithAHand(), [0, 1, 3, 5, 6, 7, 8]);
@@ -61,7 +61,7 @@ while (await isPlaying()) {
   await tap(ttt.analyze(await board(), { first: "O" }).moves.find((move) => move.value < 0).cell);
   await reply();
 }
-assert.match(await page.read(MESSAGE), /^The computer played .*\nThe computer wins\.$/);
+assert.match(await page.read(MESSAGE), /^The computer played .* The computer wins\.$/);
 assert.deepEqual(await cellsWithAHand(), []);
 const end = await board();
 const lines = ["012", "345", "678", "036", "147", "258", "048", "246"].filter((line) => [...line].every((i) => end[i] === "O"));

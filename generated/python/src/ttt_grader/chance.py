@@ -37,13 +37,13 @@ class Watch:
         for holder, name in [
             (os, "urandom"),
             (random, "_urandom"),
-            (random, "seed"),
             (random, "random"),
             (random, "getrandbits"),
             (random.Random, "random"),
             (random.Random, "getrandbits"),
         ]:
             setattr(holder, name, self.noting(getattr(holder, name)))
+        setattr(random, "seed", self.noting(random.seed, is_draw=False))
         shared: Any = vars(random)["_inst"]
         self.draw_below, shared._randbelow = shared._randbelow, self.choose_below
 
@@ -58,10 +58,11 @@ class Watch:
         self.choices = max(self.choices, choices)
         return turn % choices
 
-    def noting(self, draw: Callable[..., Any]) -> Callable[..., Any]:
+    def noting(self, draw: Callable[..., Any], is_draw: bool = True) -> Callable[..., Any]:
         def noted(*arguments: Any, **keywords: Any) -> Any:
-            self.turn = None
-            self.has_drawn = self.has_drawn or not self.is_library_loading()
+            self.turn = None  # What follows a seed is not free to have any outcome.
+            if is_draw and not self.has_drawn:
+                self.has_drawn = not self.is_library_loading()
             return draw(*arguments, **keywords)
 
         return noted
@@ -83,14 +84,18 @@ class Watch:
         for name, module in self.modules.items():
             self.values.update(self.snapshots(name, module, seen))
         if "numpy.random" in sys.modules:
-            _, key, position, *_ = sys.modules["numpy.random"].get_state()
-            # Until its first draw, NumPy's generator stands at the end of its 624 numbers.
-            state = (key[0], position) if position < 623 or self.numpy_state else None
-            self.has_drawn |= state != self.numpy_state
-            self.numpy_state = state
+            self.note_numpys_draws()
         changed = [name for name, value in self.values.items() if before.get(name) != value]
         has_drawn, self.has_drawn = self.has_drawn, False
         return [*changed, RANDOM_DRAW] if has_drawn else changed
+
+    def note_numpys_draws(self) -> None:
+        """Its shared generator is compiled code, so a draw shows only in its state."""
+        _, key, position, *_ = sys.modules["numpy.random"].get_state()
+        # These are where it stands when it has seeded itself, and when it has been given a seed.
+        unused = key[0], (623 if key[0] == 1 << 31 else 624)
+        self.has_drawn |= bool((key[0], position) != (self.numpy_state or unused))
+        self.numpy_state = key[0], position
 
     def snapshots(self, path: str, value: Any, seen: set[int]) -> Iterator[tuple[str, object]]:
         parts = self.parts_of(value)
