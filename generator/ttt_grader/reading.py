@@ -7,6 +7,7 @@ those from the ones that can is what lets a slow, steady program be asked only o
 from __future__ import annotations
 
 import ast
+import time
 from pathlib import Path
 from typing import Iterator
 
@@ -39,6 +40,8 @@ class DecidingNames:
     def __init__(self, trees: list[ast.Module], functions: list[str]) -> None:
         nodes = [node for tree in trees for node in ast.walk(tree)]
         self.defined = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+        assignments = [node for node in nodes if isinstance(node, ast.Assign)]
+        self.hashes = {name_of(each.targets[0]) for each in assignments if is_hash(each.value)}
         self.names = set(functions)
         while more := {name for tree in trees for name in self.read_by(tree)} - self.names:
             self.names |= more
@@ -54,7 +57,7 @@ class DecidingNames:
             if isinstance(getattr(node, "ctx", None), ast.Load):
                 yield name_of(node)
             for child in ast.iter_child_nodes(node):
-                if shows_hash_order(child, node):
+                if self.shows_hash_order(child, node):
                     yield HASH_ORDER
                 yield from self.read_by(child)
 
@@ -77,20 +80,31 @@ class DecidingNames:
 
     def imported_by(self, node: ast.Import | ast.ImportFrom) -> Iterator[str]:
         for alias in node.names:
-            if (alias.asname or alias.name) in self.names:
+            module = getattr(node, "module", alias.name)
+            given = dir(time) if (module, alias.name) == ("time", "*") else [alias.asname or alias.name]
+            if self.names.intersection(given):
                 yield alias.name
-                if getattr(node, "module", alias.name) in ("time", "datetime", "timeit"):
+                if module in ("time", "datetime", "timeit"):
                     yield CLOCK
 
+    def shows_hash_order(self, node: ast.AST, parent: ast.AST) -> bool:
+        """Whether it does sums with a hash, or has a set of texts whose order could be seen."""
+        if is_hash(node) or (isinstance(node, ast.Name) and node.id in self.hashes):
+            return isinstance(parent, ast.BinOp)
+        return is_set_of_texts(node) and not isinstance(parent, ast.Compare)
 
-def shows_hash_order(node: ast.AST, parent: ast.AST) -> bool:
-    """Whether it reckons with a hash or an address, or is a set of more texts than the marks."""
-    called = name_of(node) if isinstance(node, ast.Call) else ""
-    if called in ("hash", "id", "getpid"):
-        return isinstance(parent, (ast.BinOp, ast.Compare))
-    if not isinstance(node, ast.Set) and called not in ("set", "frozenset"):
+
+def is_hash(node: ast.AST) -> bool:
+    return isinstance(node, ast.Call) and name_of(node) in ("hash", "id", "getpid")
+
+
+def is_set_of_texts(node: ast.AST) -> bool:
+    """A set of three or fewer does not count, as it is nearly always the marks."""
+    if isinstance(node, ast.SetComp):
+        return isinstance(node.elt, ast.JoinedStr) or name_of(node.elt) == "str"
+    is_call = isinstance(node, ast.Call) and name_of(node) in ("set", "frozenset")
+    if not is_call and not isinstance(node, ast.Set):
         return False
     values = [part.value for part in ast.walk(node) if isinstance(part, ast.Constant)]
     texts = [value for value in values if isinstance(value, str)]
-    members = texts[0] if called and len(texts) == 1 else texts
-    return len(set(members)) > 3 and not isinstance(parent, ast.Compare)
+    return len(set(texts[0] if is_call and len(texts) == 1 else texts)) > 3
