@@ -63,7 +63,6 @@ endif()
 if(TARGET ttt_checking)
   ttt_add_tests(checking ttt_commands ttt_cube ttt_runtime)
   ttt_add_tests(reader nlohmann_json::nlohmann_json ttt_commands ttt_reader)
-  target_include_directories(test_reader PRIVATE ../runtime/apps/reader) # So is each stage.
 else()
   ttt_add_tests(light)
 endif()
@@ -83,6 +82,7 @@ elseif(TTT_BUILD_GUI)
 endif()
 
 add_test(NAME layering COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/layering.sh" "${PROJECT_BINARY_DIR}")
+set_tests_properties(layering PROPERTIES LABELS layering)
 
 if(TARGET ttt_checking)
   add_test(NAME wording COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/wording.sh" "$<TARGET_FILE_DIR:ttt>")

@@ -28,3 +28,4 @@ if(NOT TARGET ttt_checking)
 endif()
 add_test(NAME release_transcripts
   COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/replay.sh" "$<TARGET_FILE_DIR:ttt>" ${transcripts})
+set_tests_properties(release_transcripts PROPERTIES LABELS release)
