@@ -1,5 +1,5 @@
 // Any bytes give boards that a game can reach, or errors and notes that are safe to show, and
-// every line has its outcome.
+// every line is accounted for. The short cuts change nothing.
 #include <cstdint>
 
 #include "fuzz/invariants.hpp"
@@ -22,6 +22,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const ttt::reader::Options& options : kOptions) {
     const support::Coverage read(std::string(data, data + size), options);
     require(read.fault.empty());
+    ttt::reader::Options slowly = options;
+    slowly.takesShortCuts = false;
+    const auto isSame = [](const ttt::reader::Reading& one, const ttt::reader::Reading& other) {
+      return one.position == other.position && one.error == other.error;
+    };
+    require(std::ranges::equal(
+        read.rows, support::Coverage(std::string(data, data + size), slowly).rows, isSame));
     require(std::ranges::all_of(read.notes, isFitToShow));
     for (const ttt::reader::Reading& row : read.rows) {
       require(isFitToShow(row.error));

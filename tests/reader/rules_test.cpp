@@ -139,6 +139,7 @@ BOOST_AUTO_TEST_CASE(what_is_passed_over_holds_no_board) {
        {"board,move\n# X--------,1\nX--------,4", "X--------:4", "2: skipped as a comment"},
        {"# X--------,1\nX--------,4", "X--------:4"},
        {record + R"(,"more":[["X--------",1]]})", "error", "under 'more'"},
+       {record + R"(,"reply":{"X---O----":1}})", "X--------:4", "under 'reply'"},
        {R"({"more":{"X--------":1},"positions":[)" + record + "}]}", "X--------:4 error", "'more'"},
        {record + R"(,"next":"X---O----","mask":[0,0,0,0,1,0,0,0,0]})", "X--------:4"}});
 }
@@ -149,6 +150,8 @@ BOOST_AUTO_TEST_CASE(a_row_fits_its_header) {
       {{"board,score,move\nX--------,0,4,1", "error", "4 columns, where the header has 3"},
        {"board score move\nX-------- 0 4 1", "error", "may have shifted"},
        {"board,score,move\nX--------,0,4,sure\nX--------,0,4,,", "X--------:4 X--------:4"},
+       {"|board|score|move|\n|X--------|0|4|1|", "error", "may have shifted"},
+       {"board,score,move,note\nX--------,0,4,1,", "X--------:4", "does not fit"},
        {"board,options,move\nX--------,[0, 4, 8],1", "X--------:1"},
        {"board,move,note\nX--------,4,aX--------,1,b", "error", "a second board"},
        {"board,move\nX--------,0,1", "X--------:0", "--move-column"},

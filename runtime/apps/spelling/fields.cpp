@@ -185,8 +185,8 @@ class Splitter {
   bool isWhole_ = false;     // It has ended with a quote or a bracket.
 };
 
-// Takes it off the line, up to its delimiter.
-Field takeColumn(std::string_view& line, char delimiter, bool keepsLists) {
+// Takes it off the line, up to its delimiter. After a list that is never closed, none is kept.
+Field takeColumn(std::string_view& line, char delimiter, bool& keepsLists) {
   const std::size_t indent =
       delimiter == ' ' ? 0 : std::min(line.find_first_not_of(' '), line.size());
   const std::string_view start = line.substr(indent);
@@ -195,6 +195,7 @@ Field takeColumn(std::string_view& line, char delimiter, bool keepsLists) {
   if (quoted && line[indent] == '\'' && holds(quoted->text, delimiter)) quoted.reset();
   if (quoted) line.remove_prefix(indent + quoted->length);
   const std::size_t kept = keepsLists && opensList(start) ? lengthOfList(start).value_or(0) : 0;
+  if (opensList(start) && kept == 0) keepsLists = false;
   Field column{std::string(line.substr(0, line.find(delimiter, kept > 0 ? indent + kept : 0))),
                delimiter};
   line.remove_prefix(column.text.size());

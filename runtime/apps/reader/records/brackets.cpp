@@ -162,10 +162,11 @@ Result<std::size_t> linesOfRow(Input& input) {
   const std::string& first = lines.peek()->text;
   if (!hasLoneQuote(first) || !leavesQuoteOpen(first, delimiter)) return std::size_t{1};
   std::size_t size = first.size();
-  for (std::size_t count = 1; const Line* line = lines.peek(count++);) {
-    size += line->text.size() + 1;
+  for (std::size_t count = 2; lines.peek(count - 1) != nullptr; ++count) {
+    const std::string& line = lines.peek(count - 1)->text;
+    size += line.size() + 1;
     if (size > cli::kLongestLine) return Error{"a quote is not closed within 64 KiB"};
-    if (!hasLoneQuote(line->text)) continue;
+    if (!hasLoneQuote(line)) continue;
     if (leavesQuoteOpen(lines.text(count), delimiter)) break;
     return withoutSwallowedRows(count, input);
   }

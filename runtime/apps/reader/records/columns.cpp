@@ -103,6 +103,22 @@ bool mayIgnoreHeader(const Fields& row, const Format& format) {
          firstAfterIndex(names, cells) == 0;
 }
 
+// For options that give columns by their numbers.
+Fields numberedColumnsOf(std::string_view line, const Format& format) {
+  const char delimiter = delimiterOf(line);
+  Fields row = cutAt(delimiter, line);
+  // The options count every delimiter, unless the board itself is a list.
+  const std::size_t board = cli::parseNumber<std::size_t>(format.boardColumn).value_or(1) - 1;
+  if (board < row.size() && leavesListOpen(row[board].text)) row = cutAt(delimiter, line, true);
+  // `((1, 0, ...), 'X')` has its board first, as it has when it fills the line.
+  if (board < row.size() && isList(row[board].text) &&
+      !spell(row[board].text, format.notation, After::Anything)) {
+    Field first = splitItems(row[board].text)[0];
+    if (first.text.size() > 2 * format.notation.cells()) row[board] = std::move(first);
+  }
+  return row;
+}
+
 // `["X  |XXO|OO ", 8]`
 bool areBoardAndCell(const Fields& items, const Notation& notation) {
   return items.size() == 2 && items[0].text.size() >= notation.cells() &&
@@ -139,18 +155,7 @@ Columns columnsOf(std::string_view line, const Format& format) {
     if (!isPlaced && mayIgnoreHeader(row, format)) return {whole()};
     if (!isPlaced || header.isCertain) return {std::move(row), header.names};
   }
-  const char delimiter = delimiterOf(line);
-  Fields row = cutAt(delimiter, line);
-  // The options count every delimiter, unless the board itself is a list.
-  const std::size_t board = cli::parseNumber<std::size_t>(format.boardColumn).value_or(1) - 1;
-  if (board < row.size() && leavesListOpen(row[board].text)) row = cutAt(delimiter, line, true);
-  // `((1, 0, ...), 'X')` has its board first, as it has when it fills the line.
-  if (board < row.size() && isList(row[board].text) &&
-      !spell(row[board].text, format.notation, After::Anything)) {
-    Field first = splitItems(row[board].text)[0];
-    if (first.text.size() > 2 * format.notation.cells()) row[board] = std::move(first);
-  }
-  return {std::move(row)};
+  return {numberedColumnsOf(line, format)};
 }
 
 Places placesNamed(std::string_view wanted, Names names, char joiner) {

@@ -81,7 +81,7 @@ class Document {
     if (!table || !hasRecords_ || hasBoardKey(table->keys, input_.format)) {
       return input_.report.record(recordOfObject(std::move(table), input_.format));
     }
-    const auto unread = findUnreadRecords(*table, true, input_.format);
+    const auto unread = findUnreadBoards(*table, input_.format);
     unread ? input_.report.record(*unread) : input_.report.layout();
   }
 
@@ -200,40 +200,31 @@ std::optional<std::string> takeKey(Cursor& at) {
   return key;
 }
 
-bool skipValueAndComma(Cursor& at) {
-  if (skipValue(at) != Scan::Whole) return false;
-  at.skipSpacesAndLines();
-  if (at.peek() != ',') return false;
+// Looks through the keys for what makes the object a document: a board as its first or second key,
+// or a list under `positions`. It gives the document's opening bracket, unless the object has a
+// board of its own before that.
+std::optional<Cursor> documentIn(const Cursor& bracket, const Format& format) {
+  Cursor at = bracket;
   at.step();
-  return true;
-}
-
-// The first member may be the one with a slip, so the second is looked at too.
-bool isDictionary(Cursor at, const Format& format) {
-  if (format.placesColumns()) return false;
-  for (int member = 0; member < 2; ++member) {
-    const bool hasOwnLine = at.peek() == '\n';
-    at.skipSpacesAndLines();
-    const Cursor start = at;
+  for (int member = 0;; ++member) {
+    Cursor start = at;
     const std::optional<std::string> key = takeKey(at);
-    if (key && isBoardKey(*key, format)) return false;
-    if (key && cellsOfBoard(*key, format) > 0) return true;
-    if (key && skipValueAndComma(at)) continue;
-    if (!hasOwnLine) return false;
+    if (key && isBoardKey(*key, format)) return std::nullopt;
+    if (key && member < 2 && !format.placesColumns() && cellsOfBoard(*key, format) > 0)
+      return bracket;
+    if (key && cli::lowerCase(*key) == "positions" && at.peek() == '[') return at;
+    const bool isWhole = key && skipValue(at) == Scan::Whole;
+    if (isWhole) at.skipSpacesAndLines();
+    if (isWhole && at.peek() == ',') {
+      at.step();
+      continue;
+    }
+    // The first member may be the one with a slip, if it has a line to itself.
+    if (member > 0 || start.peek() != '\n') return std::nullopt;
     at = start;
+    at.skipSpacesAndLines();
     at.skipLine();
   }
-  return false;
-}
-
-// The list under `positions`, unless the object has a board of its own before that.
-std::optional<Cursor> positionsOf(Cursor at, const Format& format) {
-  while (const std::optional<std::string> key = takeKey(at)) {
-    if (isBoardKey(*key, format)) break;
-    if (cli::lowerCase(*key) == "positions" && at.peek() == '[') return at;
-    if (!skipValueAndComma(at)) break;
-  }
-  return std::nullopt;
 }
 
 // A table whose head is wrong is given up whole.
@@ -276,12 +267,9 @@ void readObject(Input& input) {
   }
   Cursor bracket(input.lines);
   bracket.skipSpaces();
-  Cursor members = bracket;
-  members.step();
-  if (isDictionary(members, input.format)) return readDocument(input, bracket);
-  if (const auto positions = positionsOf(members, input.format))
-    return readTable(input, *positions);
-  readOneObject(input, bracket);
+  std::optional<Cursor> document = documentIn(bracket, input.format);
+  if (!document) return readOneObject(input, bracket);
+  document->peek() == '{' ? readDocument(input, bracket) : readTable(input, *document);
 }
 
 void readDocument(Input& input, const Cursor& bracket) { Document(input, "").read(bracket); }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "records/prose.hpp"
 
@@ -36,6 +37,11 @@ Field fieldOf(std::string_view value) {
   return field;
 }
 
+std::size_t closingQuoteOf(std::string_view json, std::size_t at) {
+  while (json[++at] != '"') at += json[at] == '\\' ? 1 : 0;
+  return at;
+}
+
 // Cuts an object, which must be good JSON, at its own colons and commas.
 Result<JsonObject> membersOf(std::string_view text) {
   constexpr std::size_t kUsualMembers = 4;
@@ -47,8 +53,7 @@ Result<JsonObject> membersOf(std::string_view text) {
   for (std::size_t at = text.find('{') + 1; at < text.size(); ++at) {
     const char one = text[at];
     if (one == '"') {
-      const std::size_t start = at;
-      while (text[++at] != '"') at += text[at] == '\\' ? 1 : 0;
+      const std::size_t start = std::exchange(at, closingQuoteOf(text, at));
       piece.append(&text[start], at + 1 - start);
     } else if (depth == 0 && (one == ':' || one == ',' || one == '}')) {
       if (one == ':') object.keys.push_back(cli::lowerCase(textOfString(piece)));
@@ -74,6 +79,18 @@ bool statesOtherRules(const JsonObject& stated, const Rules& rules) {
          differs("columns", std::to_string(rules.columns)) ||
          differs("in_a_row", std::to_string(rules.inARow)) ||
          differs("misere", rules.isMisere() ? "true" : "false");
+}
+
+template <class HoldsBoards>
+std::optional<Error> findUnread(const JsonObject& object, const Format& format,
+                                HoldsBoards holdsBoards) {
+  for (std::size_t at = 0; at < object.keys.size(); ++at) {
+    const Field& value = object.values[at];
+    const bool isNested = !value.isQuoted && cli::holds("[{", value.text[0]);
+    if (!isNested || isBoardKey(object.keys[at], format) || !holdsBoards(value.text)) continue;
+    return Error{"the boards under " + cli::inQuotes(object.keys[at]) + " are not read"};
+  }
+  return std::nullopt;
 }
 
 // Objects with a board, or pairs of a board and a move.
@@ -114,17 +131,9 @@ bool isBoardKey(const std::string& key, const Format& format) {
   return hasBoardKey({&name, 1}, format);
 }
 
-std::optional<Error> findUnreadRecords(const JsonObject& object, bool isTable,
-                                       const Format& format) {
-  for (std::size_t at = 0; at < object.keys.size(); ++at) {
-    const std::string& text = object.values[at].text;
-    const bool isNested = !object.values[at].isQuoted && cli::holds("[{", text[0]);
-    if (!isNested || isBoardKey(object.keys[at], format)) continue;
-    if (!isListOfRecords(text, format) && !(isTable && boardIn(text, format.notation))) continue;
-    return Error{"the boards under " + cli::inQuotes(object.keys[at]) +
-                 " are not read; put them in one list with the others"};
-  }
-  return std::nullopt;
+std::optional<Error> findUnreadBoards(const JsonObject& object, const Format& format) {
+  return findUnread(object, format,
+                    [&](const std::string& json) { return boardIn(json, format.notation); });
 }
 
 Result<Record> recordOfObject(Result<JsonObject> object, const Format& format) {
@@ -136,8 +145,15 @@ Result<Record> recordOfObject(Result<JsonObject> object, const Format& format) {
       cli::parseNumber<int>(values[1].text)) {
     return Record{{format.notation.tokensOf(values[0].text)}, {values[1].text}};
   }
-  if (auto unread = findUnreadRecords(*object, false, format)) return *unread;
-  return recordOf({std::move(object->values), object->keys, true}, format);
+  const auto areRecords = [&](const std::string& json) { return isListOfRecords(json, format); };
+  if (auto unread = findUnread(*object, format, areRecords)) return *unread;
+  const auto mayHideMove = [&](const std::string& json) {
+    return format.wantsMoves && cli::holds(json, 'X') && boardIn(json, format.notation);
+  };
+  const std::optional<Error> others = findUnread(*object, format, mayHideMove);
+  Result<Record> record = recordOf({std::move(object->values), keys, true}, format);
+  if (record && others) record->doubts.push_back(others->message);
+  return record;
 }
 
 }  // namespace ttt::reader

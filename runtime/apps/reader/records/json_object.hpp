@@ -22,11 +22,10 @@ Result<JsonObject> parseObject(std::string_view text, const Rules& rules);
 bool hasBoardKey(Names keys, const Format& format);
 bool isBoardKey(const std::string& key, const Format& format);
 
-/// Refuses a list of records under a key that is not read. A record may well have other boards,
-/// such as the next one, but beside the positions of a table no list or object may hold a board.
-std::optional<Error> findUnreadRecords(const JsonObject& object, bool isTable,
-                                       const Format& format);
+/// Names a key, other than the board's, whose list or object holds a board.
+std::optional<Error> findUnreadBoards(const JsonObject& object, const Format& format);
 
+/// A record may have other boards, such as the next one, but no list of records.
 Result<Record> recordOfObject(Result<JsonObject> object, const Format& format);
 
 }  // namespace ttt::reader

@@ -190,18 +190,20 @@ std::optional<Error> findShift(const Columns& columns, const Picks& picks, Recor
     return std::nullopt;
   // A row may leave out its last columns, or add one. But a slip beside the move looks the same.
   const std::size_t move = picks.move.empty() ? 0 : picks.move.back();
-  const bool mayHaveSlip = row.size() < names.size()
-                               ? move > picks.board[0] + 1
-                               : move + 1 == names.size() && cli::wholeNumber(row[move + 1].text);
-  if (format.wantsMoves && mayHaveSlip) {
-    record.doubts.emplace_back(
-        "took the move by the header, which the row does not fit; see --move-column");
-  }
+  bool isInDoubt = row.size() < names.size()
+                       ? move > picks.board[0] + 1
+                       : move + 1 == names.size() && cli::wholeNumber(row[move + 1].text);
   for (std::size_t shift = 1; names.size() + shift <= row.size() && shift <= kMostShifts; ++shift) {
-    if (row[names.size() + shift - 1].isBlank() || !readsOtherwise(row, picks, shift, format))
-      continue;
+    if (!readsOtherwise(row, picks, shift, format)) continue;
+    isInDoubt = true;
+    // Some programs end every row with a delimiter.
+    if (row[names.size() + shift - 1].isBlank() && !names.back().empty()) continue;
     return Error{counted(row.size(), "column") + ", where the header has " +
                  std::to_string(names.size()) + ", so the board or the move may have shifted"};
+  }
+  if (isInDoubt && format.wantsMoves) {
+    record.doubts.emplace_back(
+        "took the move by the header, which the row does not fit; see --move-column");
   }
   return std::nullopt;
 }
