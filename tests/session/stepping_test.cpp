@@ -37,6 +37,34 @@ BOOST_AUTO_TEST_CASE(looking_back_keeps_the_game_and_its_score) {
   BOOST_TEST((session.tally() == Tally{1, 0, 0}));
 }
 
+BOOST_AUTO_TEST_CASE(undo_and_redo_keep_the_score_while_the_player_looks_back) {
+  Session session = gameWonByX();
+  session.goTo(3);
+  for (const auto& [step, count] : {std::pair{&Session::undo, 2U},
+                                    {&Session::undo, 0U},
+                                    {&Session::redo, 2U},
+                                    {&Session::redo, 4U},
+                                    {&Session::redo, 5U}}) {
+    (session.*step)();
+    BOOST_TEST(session.movesMade() == count);
+    BOOST_TEST((session.tally() == Tally{1, 0, 0}));
+  }
+  session.undo();
+  BOOST_TEST((session.tally() == Tally{}));
+}
+
+BOOST_AUTO_TEST_CASE(redo_returns_to_the_new_game_from_wherever_the_old_one_was_left) {
+  for (std::size_t count = 0; count <= 5; ++count) {
+    Session session = gameWonByX();
+    session.goTo(count);
+    session.newGame({Rules::cube()});
+    session.undo();
+    BOOST_TEST(session.movesMade() == count);
+    session.redo();
+    BOOST_TEST((session.settings().rules == Rules::cube()), "left after " << count);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(playing_on_replaces_the_later_moves_and_their_verdicts) {
   Session session = gameWonByX();
   for (const std::size_t index : {0, 2, 1, 1, 2, 3, 4, 5}) session.judge(index, index % 2 == 1);

@@ -93,6 +93,12 @@ void Session::goTo(std::size_t count) {
   game().isLookingBack = count < moves().size();
 }
 
+// A player who is looking back goes on looking back, so the score stays as it is.
+void Session::stepTo(std::size_t count) {
+  if (isLookingBack()) return goTo(count);
+  jumpTo(count);
+}
+
 void Session::judge(std::size_t index, bool isMistake) {
   if (index == mistakes().size() && index < moves().size()) game().mistakes.push_back(isMistake);
 }
@@ -107,8 +113,8 @@ bool Session::canUndoMove() const { return movesMade() > movesBeforeAPersons(); 
 bool Session::undo() {
   if (!canUndo()) return false;
   if (canUndoMove()) {
-    jumpTo(movesMade() - 1);
-    if (isComputerToMove()) jumpTo(movesMade() - 1);
+    stepTo(movesMade() - 1);
+    if (isComputerToMove()) stepTo(movesMade() - 1);
   } else {
     turnToGame(current_ - 1);
   }
@@ -117,9 +123,10 @@ bool Session::undo() {
 
 bool Session::redo() {
   if (!canRedo()) return false;
-  if (movesMade() < moves().size()) {
-    jumpTo(movesMade() + 1);
-    if (isComputerToMove() && movesMade() < moves().size()) jumpTo(movesMade() + 1);
+  const bool isWhereItWasLeft = current_ + 1 < games_.size() && movesMade() == game().leftAt;
+  if (movesMade() < moves().size() && !isWhereItWasLeft) {
+    stepTo(movesMade() + 1);
+    if (isComputerToMove() && movesMade() < moves().size()) stepTo(movesMade() + 1);
   } else {
     turnToGame(current_ + 1);
   }
@@ -128,9 +135,7 @@ bool Session::redo() {
 
 void Session::turnToGame(std::size_t index) {
   current_ = index;
-  const bool wasLookingBack = isLookingBack();
-  jumpTo(movesMade());
-  game().isLookingBack = wasLookingBack;
+  stepTo(movesMade());
   isKnownTie_ = false;
 }
 
@@ -183,6 +188,7 @@ void Session::newGame(Settings settings) {
     settings.rules.first = opponentOf(last.rules.first);
   }
   Game next{settings, startOf(settings), game().number + 1, scores()};
+  game().leftAt = movesMade();
   forgetLaterGames();
   if (games_.size() == kMostGamesKept) games_.erase(games_.begin());
   games_.push_back(std::move(next));

@@ -132,6 +132,7 @@ class Session {
     std::vector<Move> moves{};
     std::vector<bool> mistakes{};
     std::size_t movesMade = 0;
+    std::size_t leftAt = 0;  ///< How many were made when the next game was started.
     bool isLookingBack = false;
     bool isOnScore = true;
   };
@@ -143,6 +144,7 @@ class Session {
   bool hasResult() const;
   Scores scores() const;
   void jumpTo(std::size_t count);
+  void stepTo(std::size_t count);
   void turnToGame(std::size_t index);
   void forgetLaterGames();
 
