@@ -65,6 +65,30 @@ BOOST_AUTO_TEST_CASE(every_cell_can_be_played_in_the_cube_from_many_angles) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_click_on_a_value_plays_its_cell_through_the_layer_in_front) {
+  const Player player(cubeFrom(kMiddleGame));
+  BoardView& board = player.board();
+  board.setCamera({0, 50});
+  const Spot spot = board.cube()->spotOf(11);
+  const QPoint endOfValue = (spot.centre + QPointF(0.7 * spot.radius, 0)).toPoint();
+  BOOST_REQUIRE(board.cube()->cellAt(endOfValue, player.position().marks().taken()) < 9);
+  player.press("Show move values");
+  player.waitForSearch();
+  QTest::mouseClick(&board, Qt::LeftButton, {}, endOfValue);
+  BOOST_TEST(board.scene().lastMove.value_or(-1) == 11);
+}
+
+BOOST_AUTO_TEST_CASE(pointing_shows_lines_in_a_lesson_too) {
+  const Player player(cubeFrom(kMiddleGame));
+  while (!player.position().isOver()) player.click(player.position().legalMoves().front());
+  player.waitForSearch();
+  player.press("Back to the mistake");
+  player.press("Next");
+  BOOST_REQUIRE(player.board().scene().imagined != 0U);
+  player.pointAt(25);
+  CHECK_CONTAINS(linesOn(player.board()), "O 24 25 26");
+}
+
 BOOST_AUTO_TEST_CASE(a_drag_or_a_key_turns_the_cube_and_plays_nothing) {
   const Player player({Rules::cube(), std::nullopt});
   BoardView& board = player.board();

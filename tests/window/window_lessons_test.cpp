@@ -1,3 +1,4 @@
+#include <QComboBox>
 #include <QListWidget>
 #include <random>
 
@@ -57,6 +58,25 @@ BOOST_AUTO_TEST_CASE(the_list_marks_each_mistake_and_explains_the_chosen_one_by_
   BOOST_TEST(list.count() == 10);
   player.click(6);
   BOOST_TEST((list.count() == 6 && list.currentRow() == 5));
+}
+
+BOOST_AUTO_TEST_CASE(an_open_lesson_follows_the_names_and_ends_when_its_own_row_is_chosen) {
+  const Player player({.level = std::nullopt});
+  for (const int cell : {0, 4, 8, 2, 6, 3, 7}) player.click(cell);
+  player.waitForSearch();
+  for (const char* button : {"Back to the mistake", "Next", "Next"}) player.press(button);
+  QTest::keyClicks(player.control("Name 1"), "Ann");
+  player.waitForSearch();
+  CHECK_CONTAINS(player.text("caption"), "Ann plays A3");
+  qobject_cast<QComboBox*>(player.control("Opponent"))->setCurrentText("Easy");
+  player.waitForSearch();
+  CHECK_CONTAINS(player.text("caption"), "X plays A3");
+  BOOST_TEST(player.text("status") == "Step 2 of 4");
+
+  const auto& list = *qobject_cast<QListWidget*>(player.control("Moves"));
+  QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                    list.visualItemRect(list.currentItem()).center());
+  BOOST_TEST(player.position().toString() == "X---O---X");
 }
 
 BOOST_AUTO_TEST_CASE(the_computer_waits_while_the_player_looks_back) {

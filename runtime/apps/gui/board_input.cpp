@@ -18,7 +18,7 @@ std::optional<int> BoardView::cellAt(const QPointF& pixel) const {
   const auto geometry = boards();
   const auto projection = cube();
   if (const auto cell = geometry ? geometry->cellAt(pixel) : std::nullopt) return cell;
-  return projection ? projection->cellAt(pixel, scene_.position.marks().taken()) : std::nullopt;
+  return projection ? projection->cellAt(pixel, scene_.filledCells()) : std::nullopt;
 }
 
 void BoardView::hover(std::optional<int> cell) {

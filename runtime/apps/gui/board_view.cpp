@@ -159,11 +159,11 @@ session::Pointer BoardView::pointer() const {
 Highlight BoardView::highlight() const {
   const Position& position = scene_.position;
   const session::Pointer pointed = pointer();
-  // A lesson's step and a finished flat game have few lines, and those stay in view.
-  const bool isAtRest =
-      pointed == session::Pointer{} || scene_.imagined != 0 || (position.isOver() && !isCube());
+  const bool isAtRest = pointed == session::Pointer{};
+  // On a flat board, a lesson's step and a finished game have few lines, and those stay in view.
+  const bool keepsLines = !isCube() && (isAtRest || scene_.imagined != 0 || position.isOver());
   const std::vector<session::Line> lines =
-      isAtRest ? scene_.lines : session::linesToShow(position, scene_.lastMove, pointed);
+      keepsLines ? scene_.lines : session::linesToShow(position, scene_.lastMove, pointed);
   const bool hasWholeLines = !lines.empty() && lines.front().isComplete;
   return {.lines = lines,
           .cell = litCell(),

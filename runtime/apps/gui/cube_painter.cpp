@@ -38,7 +38,7 @@ class CubePainter : Canvas {
       const Spot spot = projection_.spotOf(cell);
       if (has(taken, cell) && !highlight.lines.empty()) keepLegible(cell, spot);
       drawFrame(cell, spot);
-      if (projection_.cellAt(spot.centre, taken) == cell) drawSigns(cell, spot);
+      if (projection_.cellAt(spot.centre, scene.filledCells()) == cell) drawSigns(cell, spot);
     }
   }
 

@@ -105,6 +105,12 @@ void MainWindow::connectParts() {
   connect(board_, &BoardView::cellChosen, &match_, &Match::play);
   connect(board_, &BoardView::viewChanged, controls_, &Controls::refresh);
   connect(moves_, &MoveList::currentRowChanged, &match_, &Match::goTo);
+  // A lesson leaves the list on the move before its mistake, so choosing that one changes no row.
+  for (const auto chosen : {&MoveList::clicked, &MoveList::activated}) {
+    connect(moves_, chosen, this, [this](const QModelIndex& move) {
+      if (match_.session().lesson()) match_.goTo(move.row());
+    });
+  }
   connect(settings_, &SettingsBar::gameChanged, this, &MainWindow::startGame);
   connect(settings_, &SettingsBar::opponentChanged, this,
           [this] { match_.changeOpponent(settings_->settings().level); });

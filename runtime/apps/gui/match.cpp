@@ -16,6 +16,7 @@ void sleepUntil(std::chrono::steady_clock::time_point time, const Stop& stop) {
 
 std::optional<session::Lesson> lessonToOffer(const session::Reviewer& reviewer,
                                              const session::Session& session) {
+  if (session.lesson()) return reviewer.lessonOf(session.moves(), session.movesMade());
   if (session.position().isOver()) return reviewer.turningPoint(session);
   const std::size_t last = session.movesMade() - 1;
   if (!reviewer.isMistake(session.moves()[last])) return {};
@@ -84,7 +85,7 @@ void Match::changeOpponent(std::optional<Level> level) {
 
 void Match::setNames(const session::SideNames& playerOneAndTwo) {
   names_ = playerOneAndTwo;
-  awaitsLesson_ = mayOfferLesson();
+  awaitsLesson_ = needsLesson();
   if (!session_.isComputersTurn()) searchForAdvice();
   emit changed();
 }
@@ -133,7 +134,7 @@ void Match::showValues(bool shown) {
 void Match::positionChanged() {
   news_ = session_.takeNews();
   awaitsHint_ = false;
-  awaitsLesson_ = mayOfferLesson();
+  awaitsLesson_ = needsLesson();
   hint_.reset();
   offeredLesson_.reset();
   values_.clear();
@@ -174,9 +175,7 @@ void Match::searchForReply(Level level) {
 // What the player is waiting for comes first, and each answer is shown as it arrives.
 void Match::searchForAdvice() {
   if (!isThinking() && !isJudging()) return cancelSearch();
-  const session::SideNames sides =
-      session::namesInLessons(session_.settings(), {nameOf(Mark::X), nameOf(Mark::O)});
-  search([this, sides, needsHint = awaitsHint_, needsLesson = awaitsLesson_,
+  search([this, sides = namesInLessons(), needsHint = awaitsHint_, writesLesson = awaitsLesson_,
           cells = unvaluedCells(), judges = isJudging()](
              session::Engine& engine, const session::Session& session, const Stop& stop) {
     const Position& position = session.position();
@@ -188,11 +187,9 @@ void Match::searchForAdvice() {
         awaitsHint_ = false;
       });
     }
-    if (needsLesson) {
-      emit answered(stop, [this, lesson = lessonToOffer(reviewer, session)] {
-        offeredLesson_ = lesson;
-        awaitsLesson_ = false;
-      });
+    if (writesLesson) {
+      emit answered(stop,
+                    [this, lesson = lessonToOffer(reviewer, session)] { takeLesson(lesson); });
     }
     for (const int cell : cells) {
       emit answered(stop,
@@ -206,9 +203,26 @@ void Match::searchForAdvice() {
   });
 }
 
-bool Match::mayOfferLesson() const {
-  return session_.position().isOver() ||
-         (session_.isLookingBack() && !session_.lesson() && session_.movesMade() > 0);
+session::SideNames Match::namesInLessons() const {
+  return session::namesInLessons(session_.settings(), {nameOf(Mark::X), nameOf(Mark::O)});
+}
+
+// An open lesson is written again if the players' names have changed.
+bool Match::needsLesson() const {
+  if (session_.lesson()) return namesLastUsed_ != namesInLessons();
+  return session_.position().isOver() || (session_.isLookingBack() && session_.movesMade() > 0);
+}
+
+void Match::takeLesson(const std::optional<session::Lesson>& lesson) {
+  awaitsLesson_ = false;
+  namesLastUsed_ = namesInLessons();
+  if (lesson && session_.lesson()) {
+    const std::size_t step = session_.stepNumber();
+    session_.startLesson(*lesson);
+    session_.goToStep(step);
+  } else {
+    offeredLesson_ = lesson;
+  }
 }
 
 std::vector<int> Match::unvaluedCells() const {

@@ -66,11 +66,11 @@ Place Projection::eye() const {
   return {1 - kEyeDistance * sinPitch_ / kLayerGap, 1 + reach * cosYaw_, 1 + reach * sinYaw_};
 }
 
-std::optional<int> Projection::cellAt(const QPointF& pixel, Cells taken) const {
+std::optional<int> Projection::cellAt(const QPointF& pixel, Cells filled) const {
   std::optional<int> nearest;
   for (int cell = 0; cell < Rules::cube().cells(); ++cell) {
     const Spot spot = spotOf(cell);
-    const double radius = (taken >> cell & 1U) != 0 ? spot.radius : kBeadSize * spot.radius;
+    const double radius = (filled >> cell & 1U) != 0 ? spot.radius : kBeadSize * spot.radius;
     const QPointF offset = pixel - spot.centre;
     if (std::hypot(offset.x(), offset.y()) > radius) continue;
     if (!nearest || spot.depth < spotOf(*nearest).depth) nearest = cell;

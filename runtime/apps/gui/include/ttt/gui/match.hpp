@@ -70,12 +70,15 @@ class Match : public QObject {
   void search(Work work);
   void searchForReply(Level level);
   void searchForAdvice();
-  bool mayOfferLesson() const;
+  session::SideNames namesInLessons() const;
+  bool needsLesson() const;
+  void takeLesson(const std::optional<session::Lesson>& lesson);
   std::vector<int> unvaluedCells() const;
 
   session::Session session_;
   std::chrono::milliseconds pause_;
   session::SideNames names_;
+  session::SideNames namesLastUsed_;  // In the open lesson, or the one on offer.
   session::News news_;
   bool awaitsHint_ = false;
   bool awaitsLesson_ = false;

@@ -52,8 +52,8 @@ class Projection {
   Place eye() const;
 
   /// The nearest mark or bead that covers the pixel, or else the nearest square of a layer.
-  /// `taken` are the cells that hold marks.
-  std::optional<int> cellAt(const QPointF& pixel, Cells taken) const;
+  /// The cells of `filled` are as large as a mark, and the rest are beads.
+  std::optional<int> cellAt(const QPointF& pixel, Cells filled) const;
 
  private:
   std::optional<int> squareAt(const QPointF& pixel) const;
