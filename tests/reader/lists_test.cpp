@@ -19,6 +19,7 @@ BOOST_AUTO_TEST_CASE(json_gives_records) {
             {one + "\n{\"board\": X}\n" + two, "X--XXOOO-:8 error X--------:4", "2: bad JSON"},
             {"{\"move\": 1\n" + one + '\n' + two, "error " + both, "1: bad JSON"},
             {"[\n {oops},\n " + two + "\n]\n" + one, "error X--------:4 X--XXOOO-:8", "line 2: "},
+            {R"({"board": [ 0 , 0 , 0 , 0 , 1 , 0 , 0 , 0 , 0 ], "move": 20E-1})", "----X----:2"},
             {R"({"board": ["X", "-", "-"]})", "error", "3 cells"},
             {R"({"state": "X--XXOOO-"})", "error", "--board-column"}});
   checkAll({}, {{"[\n\"X--XXOOO-\",\n\"XX\",\n\"X--------\",\n\"X--------\"]",

@@ -135,6 +135,7 @@ BOOST_AUTO_TEST_CASE(what_is_passed_over_holds_no_board) {
   checkAll(
       kMoves,
       {{"X-------- 1 # wrong move for this board", "X--------:1"},
+       {"[' ',' ',' ',' ',' ',' ',' ',' ',' '] 9 # board and move", "---------:9"},
        {"X------- 1 # wrong move for this board\nX-------- 4", "error X--------:4", "8 cells"},
        {"board,move\n# X--------,1\nX--------,4", "X--------:4", "2: skipped as a comment"},
        {"# X--------,1\nX--------,4", "X--------:4"},
@@ -149,11 +150,14 @@ BOOST_AUTO_TEST_CASE(a_row_fits_its_header) {
       kMoves,
       {{"board,score,move\nX--------,0,4,1", "error", "4 columns, where the header has 3"},
        {"board score move\nX-------- 0 4 1", "error", "may have shifted"},
-       {"board,score,move\nX--------,0,4,sure\nX--------,0,4,,", "X--------:4 X--------:4"},
+       {"board,score,move\nX--------,0,4,,", "X--------:4"},
+       {"board,score,move\nX--------,0,4,sure", "X--------:4", "does not fit"},
+       {"board,move,id\n100000000,4,15100000000,1,16", "X--------:4", "does not fit"},
        {"|board|score|move|\n|X--------|0|4|1|", "error", "may have shifted"},
        {"board,score,move,note\nX--------,0,4,1,", "X--------:4", "does not fit"},
        {"board,options,move\nX--------,[0, 4, 8],1", "X--------:1"},
        {"board,move,note\nX--------,4,aX--------,1,b", "error", "a second board"},
+       {"board,move,turn\nX--------,4,1,O", "X--------:4", "does not fit"},
        {"board,move\nX--------,0,1", "X--------:0", "--move-column"},
        {"board,score,move,depth\nX--------,01,4", "X--------:4", "--move-column"},
        {"name,board,move\n\"Ann,X--------,1\nBob\",X--------,4", "error X--------:4", "quote"},
@@ -184,6 +188,8 @@ BOOST_AUTO_TEST_CASE(the_short_cuts_change_nothing) {
       R"(X--~---~| X . . |~ X | O |   ~,,~,~~board,move~move,board~board~id,board,move~# a~[~]~)"
       R"(Game board:~It is Ann's turn.~     1   2   3~"X--------~X--------------------------,3~)"
       R"({"board": "X--------", "move": 4}~{"board":"---------","move":10}~)"
+      R"({"move":1,"board":"X--------","move":4}~{"board":"O--------","move":4,"to_move":"X"}~)"
+      R"({"id":7,"board":"X--------","move":"4"}~{"board":"X--------","move":4,"a":[["X--------",1]]}~)"
       R"({"board":"X--------","move":04}~{"board": "X--------", "mode": 4})",
       '~');
   std::mt19937 random(4);

@@ -67,6 +67,8 @@ bool numbersTheCells(Names names, const Notation& notation) {
 }
 
 Header headerWith(char delimiter, std::string_view line, const Format& format) {
+  // The words of a remark are no names.
+  if (delimiter == ' ') line = line.substr(0, line.find(" # "));
   Header header;
   for (const Field& column : cutAt(delimiter, line)) {
     header.names.push_back(cli::lowerCase(cli::trimmed(column.text)));
@@ -74,7 +76,7 @@ Header headerWith(char delimiter, std::string_view line, const Format& format) {
   const Names names = header.names;
   const bool hasBoard = hasName(names, "board");
   const bool hasMove = hasName(names, "move");
-  // A title may well have one of the two words, and the remark on a mistyped board both.
+  // A title may well have one of the two words, and a mistyped record may end in both.
   const bool hasUsualNames = delimiter == ' '
                                  ? hasBoard && hasMove && isProse(line, format.notation)
                                  : hasBoard || hasMove;

@@ -81,6 +81,23 @@ bool statesOtherRules(const JsonObject& stated, const Rules& rules) {
          differs("misere", rules.isMisere() ? "true" : "false");
 }
 
+// The short cut for an object with a plain board, a number for its move, and no other key that
+// counts.
+std::optional<Record> plainRecordOf(const JsonObject& object, const Format& format) {
+  std::string_view board;
+  std::string_view move;
+  for (std::size_t at = 0; at < object.keys.size(); ++at) {
+    const std::string_view key = object.keys[at];
+    const std::string_view value = object.values[at].text;
+    if (value.empty() || cli::holds("[{", value[0]) || key == "to_move" || key == "status")
+      return {};
+    if (key == "board" && !std::exchange(board, value).empty()) return {};
+    if (key == "move" && !std::exchange(move, value).empty()) return {};
+  }
+  if (format.placesColumns() || !format.isPlain(board) || !cli::parseNumber<int>(move)) return {};
+  return Record{{format.notation.tokensOf(board)}, {std::string(move)}};
+}
+
 template <class HoldsBoards>
 std::optional<Error> findUnread(const JsonObject& object, const Format& format,
                                 HoldsBoards holdsBoards) {
@@ -95,9 +112,8 @@ std::optional<Error> findUnread(const JsonObject& object, const Format& format,
 
 // Objects with a board, or pairs of a board and a move.
 bool isListOfRecords(const std::string& json, const Format& format) {
-  const std::string key = format.boardColumn.empty() ? "board" : cli::lowerCase(format.boardColumn);
-  if (cli::holds(json, '{'))
-    return cli::holds(json, '[') && cli::holds(cli::lowerCase(json), '"' + key + '"');
+  const std::string key = format.boardColumn.empty() ? "board" : format.boardColumn;
+  if (cli::holds(json, '{')) return cli::holds(json, '[') && cli::holds(json, '"' + key + "\":");
   if (!json.starts_with("[[")) return false;
   const Fields pair = splitItems(splitItems(json)[0].text);
   return pair.size() == 2 &&
@@ -138,20 +154,14 @@ std::optional<Error> findUnreadBoards(const JsonObject& object, const Format& fo
 
 Result<Record> recordOfObject(Result<JsonObject> object, const Format& format) {
   if (!object) return object.error();
-  const auto& [keys, values] = *object;
-  // The short cut for the commonest object of all.
-  const bool isUsual = keys.size() == 2 && keys[0] == "board" && keys[1] == "move";
-  if (isUsual && !format.placesColumns() && format.isPlain(values[0].text) &&
-      cli::parseNumber<int>(values[1].text)) {
-    return Record{{format.notation.tokensOf(values[0].text)}, {values[1].text}};
-  }
+  if (auto plain = plainRecordOf(*object, format)) return std::move(*plain);
   const auto areRecords = [&](const std::string& json) { return isListOfRecords(json, format); };
   if (auto unread = findUnread(*object, format, areRecords)) return *unread;
   const auto mayHideMove = [&](const std::string& json) {
     return format.wantsMoves && cli::holds(json, 'X') && boardIn(json, format.notation);
   };
   const std::optional<Error> others = findUnread(*object, format, mayHideMove);
-  Result<Record> record = recordOf({std::move(object->values), keys, true}, format);
+  Result<Record> record = recordOf({std::move(object->values), object->keys, true}, format);
   if (record && others) record->doubts.push_back(others->message);
   return record;
 }

@@ -188,11 +188,11 @@ std::optional<Error> findShift(const Columns& columns, const Picks& picks, Recor
   };
   if (isNumbered(format.boardColumn, '-') || isNumbered(format.moveColumn, ','))
     return std::nullopt;
-  // A row may leave out its last columns, or add one. But a slip beside the move looks the same.
-  const std::size_t move = picks.move.empty() ? 0 : picks.move.back();
-  bool isInDoubt = row.size() < names.size()
-                       ? move > picks.board[0] + 1
-                       : move + 1 == names.size() && cli::wholeNumber(row[move + 1].text);
+  // A row may leave out its last columns, or add some. But a slip can look just the same.
+  bool isInDoubt =
+      row.size() < names.size()
+          ? picks.move > Places{picks.board[0] + 1}
+          : !std::ranges::all_of(FieldSpan(row).subspan(names.size()), &Field::isBlank);
   for (std::size_t shift = 1; names.size() + shift <= row.size() && shift <= kMostShifts; ++shift) {
     if (!readsOtherwise(row, picks, shift, format)) continue;
     isInDoubt = true;
