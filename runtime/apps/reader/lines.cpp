@@ -76,8 +76,11 @@ void Cursor::step() {
   line_ = nullptr;
 }
 
-void Cursor::skip(std::string_view characters) {
-  while (!isTooFar() && isAt(characters)) step();
+void Cursor::skipBlanks(bool passesLines) {
+  for (int next = peek(); !isTooFar(); next = peek()) {
+    if (next != ' ' && next != '\t' && (next != '\n' || !passesLines)) return;
+    step();
+  }
 }
 
 void Cursor::skipLine() {

@@ -94,8 +94,8 @@ class Cursor {
 
   /// Over the byte that peek() gave.
   void step();
-  void skipSpaces() { skip(" \t"); }
-  void skipSpacesAndLines() { skip(" \t\n"); }
+  void skipSpaces() { skipBlanks(false); }
+  void skipSpacesAndLines() { skipBlanks(true); }
   void skipLine();
 
   /// Whether it has gone further than a record may be long. The skips go no further.
@@ -108,7 +108,7 @@ class Cursor {
   std::string_view restOfLine();
 
  private:
-  void skip(std::string_view characters);
+  void skipBlanks(bool passesLines);
 
   LineWindow* lines_;
   const Line* line_ = nullptr;

@@ -41,8 +41,9 @@ class BracketScanner {
   Scan run() {
     do {
       const std::size_t line = at_.place().line;
-      const bool wasInLine = at_.isAt(" \t\n");
-      at_.skipSpacesAndLines();
+      const int next = at_.peek();
+      const bool wasInLine = next == ' ' || next == '\t' || next == '\n';
+      if (wasInLine) at_.skipSpacesAndLines();
       if (at_.isTooFar()) return Scan::TooLong;
       if (at_.peek() == EOF || !mayComeNext(wasInLine && at_.place().line > line)) {
         return Scan::Broken;

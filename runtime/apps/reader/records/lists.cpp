@@ -2,6 +2,7 @@
 
 #include "records/brackets.hpp"
 #include "records/documents.hpp"
+#include "records/json_object.hpp"
 #include "records/prose.hpp"
 
 // Tells a list that is one board from a list that holds records.
