@@ -104,4 +104,15 @@ BOOST_AUTO_TEST_CASE(the_camera_goes_around_but_never_over_the_top) {
   BOOST_TEST(Camera().turnedBy(0, -500).pitch == -75);
 }
 
+BOOST_AUTO_TEST_CASE(values_never_keep_a_bead_from_being_picked) {
+  const Cells everyCell = (Cells{1} << 27) - 1;
+  for (int pitch = -75; pitch <= 75; pitch += 3) {
+    const Projection projection({5, static_cast<double>(pitch)}, {0, 0, 600, 600});
+    for (int cell = 0; cell < 27; ++cell) {
+      const QPointF bead = projection.spotOf(cell).centre;
+      BOOST_TEST((projection.cellAt(bead, 0, everyCell) == projection.cellAt(bead, 0)));
+    }
+  }
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -78,6 +78,26 @@ BOOST_AUTO_TEST_CASE(a_click_on_a_value_plays_its_cell_through_the_layer_in_fron
   BOOST_TEST(board.scene().lastMove.value_or(-1) == 11);
 }
 
+BOOST_AUTO_TEST_CASE(a_value_is_not_covered_by_one_behind_it) {
+  BoardView board;
+  board.resize(400, 400);
+  const auto pictureWithValuesBelow = [&](int end) {
+    Scene scene{.position = Position(Rules::cube())};
+    for (int cell = 0; cell < end; ++cell) scene.values.push_back({.cell = cell});
+    board.setScene(scene);
+    return board.grab().toImage();
+  };
+  for (const double pitch : {54, 57, 60, 63}) {
+    board.setCamera({5, pitch});
+    const QImage topLayer = pictureWithValuesBelow(9);
+    const QImage twoLayers = pictureWithValuesBelow(18);
+    for (int cell = 0; cell < 9; ++cell) {
+      const QRect middle(board.cube()->spotOf(cell).centre.toPoint() - QPoint(3, 3), QSize(7, 7));
+      BOOST_TEST((topLayer.copy(middle) == twoLayers.copy(middle)), cell << " at " << pitch);
+    }
+  }
+}
+
 BOOST_AUTO_TEST_CASE(pointing_shows_lines_in_a_lesson_too) {
   const Player player(cubeFrom(kMiddleGame));
   while (!player.position().isOver()) player.click(player.position().legalMoves().front());

@@ -18,7 +18,10 @@ std::optional<int> BoardView::cellAt(const QPointF& pixel) const {
   const auto geometry = boards();
   const auto projection = cube();
   if (const auto cell = geometry ? geometry->cellAt(pixel) : std::nullopt) return cell;
-  return projection ? projection->cellAt(pixel, scene_.filledCells()) : std::nullopt;
+  if (!projection) return {};
+  Cells valued = 0;
+  for (const MoveValue& move : scene_.values) valued |= Cells{1} << move.cell;
+  return projection->cellAt(pixel, scene_.position.marks().taken(), valued);
 }
 
 void BoardView::hover(std::optional<int> cell) {

@@ -34,11 +34,14 @@ class CubePainter : Canvas {
     for (const Piece& piece : pieces_) piece.draw();
 
     const Cells taken = scene.position.marks().taken();
-    for (int cell = 0; cell < kCubeCells; ++cell) {
+    std::vector<int> fromTheBack = membersOf(taken | scene.position.empty());
+    std::ranges::sort(fromTheBack, std::greater(),
+                      [this](int cell) { return projection_.spotOf(cell).depth; });
+    for (const int cell : fromTheBack) {
       const Spot spot = projection_.spotOf(cell);
       if (has(taken, cell) && !highlight.lines.empty()) keepLegible(cell, spot);
       drawFrame(cell, spot);
-      if (projection_.cellAt(spot.centre, scene.filledCells()) == cell) drawSigns(cell, spot);
+      if (projection_.cellAt(spot.centre, taken) == cell) drawSigns(cell, spot);
     }
   }
 

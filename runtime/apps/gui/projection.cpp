@@ -66,16 +66,23 @@ Place Projection::eye() const {
   return {1 - kEyeDistance * sinPitch_ / kLayerGap, 1 + reach * cosYaw_, 1 + reach * sinYaw_};
 }
 
-std::optional<int> Projection::cellAt(const QPointF& pixel, Cells filled) const {
+std::optional<int> Projection::cellAt(const QPointF& pixel, Cells taken, Cells valued) const {
+  if (const auto cell = ballAt(pixel, taken)) return cell;
+  if (const auto cell = ballAt(pixel, valued)) return cell;
+  return squareAt(pixel);
+}
+
+// The cells of `large` are the size of a mark, and the rest are beads.
+std::optional<int> Projection::ballAt(const QPointF& pixel, Cells large) const {
   std::optional<int> nearest;
   for (int cell = 0; cell < Rules::cube().cells(); ++cell) {
     const Spot spot = spotOf(cell);
-    const double radius = (filled >> cell & 1U) != 0 ? spot.radius : kBeadSize * spot.radius;
+    const double radius = (large >> cell & 1U) != 0 ? spot.radius : kBeadSize * spot.radius;
     const QPointF offset = pixel - spot.centre;
     if (std::hypot(offset.x(), offset.y()) > radius) continue;
     if (!nearest || spot.depth < spotOf(*nearest).depth) nearest = cell;
   }
-  return nearest ? nearest : squareAt(pixel);
+  return nearest;
 }
 
 // Follows the ray from the eye through the pixel to each layer that it meets.

@@ -51,11 +51,12 @@ class Projection {
   /// The camera's own place. It is above the top layer if its `layer` is below 0.
   Place eye() const;
 
-  /// The nearest mark or bead that covers the pixel, or else the nearest square of a layer.
-  /// The cells of `filled` are as large as a mark, and the rest are beads.
-  std::optional<int> cellAt(const QPointF& pixel, Cells filled) const;
+  /// The nearest mark or bead that covers the pixel, or else the nearest value, or else the nearest
+  /// square of a layer. `taken` are the cells that hold marks, and `valued` those that show values.
+  std::optional<int> cellAt(const QPointF& pixel, Cells taken, Cells valued = 0) const;
 
  private:
+  std::optional<int> ballAt(const QPointF& pixel, Cells large) const;
   std::optional<int> squareAt(const QPointF& pixel) const;
 
   double sinYaw_;

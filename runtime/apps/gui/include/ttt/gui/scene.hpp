@@ -20,13 +20,6 @@ struct Scene {
   std::optional<int> mistake{};
   std::optional<int> bestMove{};  ///< What could have been played in place of the mistake.
   Cells imagined = 0;             ///< The marks that a lesson has added.
-
-  /// The cells that show a mark or a value, either of which hides what is behind it in the cube.
-  Cells filledCells() const {
-    Cells cells = position.marks().taken();
-    for (const MoveValue& move : values) cells |= Cells{1} << move.cell;
-    return cells;
-  }
 };
 
 /// What stands out in a scene, given where the player points. The cube and the flat boards are
