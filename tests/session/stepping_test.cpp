@@ -134,6 +134,21 @@ BOOST_AUTO_TEST_CASE(new_games_are_undone_and_redone_with_their_settings_and_sco
   BOOST_TEST(!session.canRedo());
 }
 
+BOOST_AUTO_TEST_CASE(undoing_a_move_made_while_looking_back_brings_the_game_back) {
+  for (const std::vector<int>& strays : {std::vector{8}, {8, 7}, {8, 7, 6, 5}}) {
+    Session session = gameWonByX();
+    session.goTo(2);
+    for (const int cell : strays) BOOST_REQUIRE(session.play(cell));
+    BOOST_TEST((session.moves().size() == 2 + strays.size() && session.tally() == Tally{}));
+    for (std::size_t undone = 0; undone < strays.size(); undone += 2) session.undo();
+    BOOST_TEST(session.position().toString() == "X--O-----");
+    BOOST_TEST(session.lastPosition().toString() == "XXXOO----");
+    BOOST_TEST((session.tally() == Tally{1, 0, 0}));
+    session.redo();
+    BOOST_TEST(session.moves()[2].cell == 8);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(the_score_outlasts_the_games_that_are_kept) {
   Session session({});
   for (int game = 0; game < 150; ++game, session.newGame()) {

@@ -5,7 +5,6 @@
 #include <QScreen>
 #include <QScrollArea>
 #include <QShortcut>
-#include <QTimer>
 
 #include "announcer.hpp"
 #include "caption.hpp"
@@ -102,6 +101,8 @@ QWidget* MainWindow::makeSidePanel() {
 
 void MainWindow::connectParts() {
   connect(&match_, &Match::changed, this, &MainWindow::refresh);
+  afterActivation_.setSingleShot(true);
+  connect(&afterActivation_, &QTimer::timeout, this, [this] { announcer_->follow(match_); });
   connect(board_, &BoardView::cellChosen, &match_, &Match::play);
   connect(board_, &BoardView::viewChanged, controls_, &Controls::refresh);
   connect(moves_, &MoveList::currentRowChanged, &match_, &Match::goTo);
@@ -147,11 +148,11 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
   captionArea_->setFixedHeight((isWide ? 5 : 7) * (fontMetrics().lineSpacing() + 2));
 }
 
-// Queued, because the focus comes only after this event.
+// The announcer waits a moment, because the focus comes only after this event.
 void MainWindow::changeEvent(QEvent* event) {
   QWidget::changeEvent(event);
   if (event->type() != QEvent::ActivationChange) return;
-  QTimer::singleShot(0, this, [this] { announcer_->follow(match_); });
+  afterActivation_.start(0);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

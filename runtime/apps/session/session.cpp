@@ -57,6 +57,11 @@ Random Session::randomForTurn() const {
 
 bool Session::play(int cell) {
   if (!position().isLegal(cell) || stepNumber_ > 0) return false;
+  if (isLookingBack()) {
+    Game branch = game();
+    branch.branchesAt = movesMade();
+    turnToNewGame(std::move(branch));
+  }
   forgetLaterGames();
   const Move move{position(), cell};
   const std::size_t untold = untoldMoves_ + 1;
@@ -110,9 +115,17 @@ std::size_t Session::movesBeforeAPersons() const {
 
 bool Session::canUndoMove() const { return movesMade() > movesBeforeAPersons(); }
 
+// Or at the computer's reply to that move.
+bool Session::isAtFirstMoveOfBranch() const {
+  const std::optional<std::size_t> start = game().branchesAt;
+  if (!start || current_ == 0 || isLookingBack()) return false;
+  const bool computerMovedLast = isComputer(opponentOf(position().sideToMove()));
+  return movesMade() == *start + (computerMovedLast ? 2 : 1);
+}
+
 bool Session::undo() {
   if (!canUndo()) return false;
-  if (canUndoMove()) {
+  if (canUndoMove() && !isAtFirstMoveOfBranch()) {
     stepTo(movesMade() - 1);
     if (isComputerToMove()) stepTo(movesMade() - 1);
   } else {
@@ -187,7 +200,10 @@ void Session::newGame(Settings settings) {
   if (settings.alternates && last.alternates && shareAScore(settings, last)) {
     settings.rules.first = opponentOf(last.rules.first);
   }
-  Game next{settings, startOf(settings), game().number + 1, scores()};
+  turnToNewGame({settings, startOf(settings), game().number + 1, scores()});
+}
+
+void Session::turnToNewGame(Game next) {
   game().leftAt = movesMade();
   forgetLaterGames();
   if (games_.size() == kMostGamesKept) games_.erase(games_.begin());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLabel>
+#include <QTimer>
 #include <QWidget>
 #include <chrono>
 
@@ -50,6 +51,7 @@ class MainWindow : public QWidget {
   MoveList* moves_;
   Controls* controls_;
   Announcer* announcer_;
+  QTimer afterActivation_;
 };
 
 }  // namespace ttt::gui

@@ -61,7 +61,8 @@ class Session {
   /// Depends only on the seed, the game's number and the ply, so hints and undo do not disturb it.
   Random randomForTurn() const;
 
-  /// Refuses an illegal move. The move takes the place of any later ones.
+  /// Refuses an illegal move. The move takes the place of any later ones. If the player was looking
+  /// back, undoing it brings those back.
   bool play(int cell);
 
   /// Tells each thing once. While the computer is to move it gives nothing, and saves it up.
@@ -133,6 +134,7 @@ class Session {
     std::vector<bool> mistakes{};
     std::size_t movesMade = 0;
     std::size_t leftAt = 0;  ///< How many were made when the next game was started.
+    std::optional<std::size_t> branchesAt{};  ///< How many it shares with the game before.
     bool isLookingBack = false;
     bool isOnScore = true;
   };
@@ -141,11 +143,13 @@ class Session {
   Game& game() { return games_[current_]; }
   bool isComputerToMove() const;
   std::size_t movesBeforeAPersons() const;
+  bool isAtFirstMoveOfBranch() const;
   bool hasResult() const;
   Scores scores() const;
   void jumpTo(std::size_t count);
   void stepTo(std::size_t count);
   void turnToGame(std::size_t index);
+  void turnToNewGame(Game next);
   void forgetLaterGames();
 
   std::vector<Game> games_;
