@@ -247,7 +247,8 @@ function mistakeAmong(cells, board, first) {
 /** @param {unknown} value */
 function textOf(value) {
   const text = String(value);
-  return typeof value === "object" && (!text || text.includes("[object Object]")) ? show(value) : text;
+  const misleads = !text || text.includes("[object Object]") || (Array.isArray(value) && value.length === 1);
+  return typeof value === "object" && misleads ? show(value) : text;
 }
 
 class IllegalMove extends Error {}

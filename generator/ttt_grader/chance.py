@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+import builtins
+import io
 import os
 import pickle
 import random
+import stat
 import sys
 from contextlib import suppress
 from types import FunctionType, GeneratorType, MethodType, ModuleType
 from typing import Any, Callable, Iterator
+
+from ttt_grader.reading import OUTSIDE
 
 # This stands among the names of the values that have changed.
 RANDOM_DRAW = "<random>"
@@ -18,6 +23,16 @@ MOST_BYTES_WATCHED = 16_000
 MOST_LEVELS_WATCHED = 8
 
 MOST_CHOICES_TAKEN_IN_TURN = 12
+
+
+def state_of(path: str) -> object:
+    """Return what stays equal for as long as the file would read the same."""
+    try:
+        status = os.stat(path)
+    except (OSError, ValueError):
+        return None
+    is_device = stat.S_ISCHR(status.st_mode) or stat.S_ISFIFO(status.st_mode)
+    return object() if is_device or path.startswith("/proc/") else (status.st_mtime_ns, status.st_size)
 
 
 class Watch:
@@ -33,6 +48,9 @@ class Watch:
         self.names: set[str] = set()
         self.too_large: set[str] = set()
         self.values: dict[str, object] = {}
+        self.files_read: dict[str, object] = {}  # each one's state when it was opened
+        for opener in builtins, io, os:
+            setattr(opener, "open", self.noting_reads(opener.open))
         # Every generator of the standard library, and every seed of NumPy's, comes through these.
         for holder, name in [
             (os, "urandom"),
@@ -67,6 +85,18 @@ class Watch:
 
         return noted
 
+    def noting_reads(self, open_file: Callable[..., Any]) -> Callable[..., Any]:
+        def noted(*arguments: Any, **keywords: Any) -> Any:
+            file = arguments[0] if arguments else keywords.get("file")
+            mode = arguments[1] if arguments[1:] else keywords.get("mode", "r")
+            reads = {"r", "+"} & set(mode) if isinstance(mode, str) else not mode & os.O_WRONLY
+            if reads and isinstance(file, (str, os.PathLike)) and not self.is_library_loading():
+                path = os.path.abspath(os.fsdecode(file))
+                self.files_read.setdefault(path, state_of(path))
+            return open_file(*arguments, **keywords)
+
+        return noted
+
     def is_library_loading(self) -> bool:
         frame: Any = sys._getframe()
         while frame.f_code.co_name != "<module>" and frame.f_back:
@@ -86,7 +116,10 @@ class Watch:
         if "numpy.random" in sys.modules:
             self.note_numpys_draws()
         changed = [name for name, value in self.values.items() if before.get(name) != value]
-        has_drawn, self.has_drawn = self.has_drawn, False
+        # A file that would read differently next time is as good as a random number.
+        is_file_changed = any(state_of(path) != state for path, state in self.files_read.items())
+        has_drawn = self.has_drawn or is_file_changed or OUTSIDE in self.names
+        self.has_drawn, self.files_read = False, {}
         return [*changed, RANDOM_DRAW] if has_drawn else changed
 
     def note_numpys_draws(self) -> None:
@@ -101,7 +134,7 @@ class Watch:
         parts = self.parts_of(value)
         if parts is None and path not in self.too_large:
             try:
-                snapshot = pickle.dumps(value)
+                snapshot = pickle.dumps(value.tell() if isinstance(value, io.IOBase) else value)
             except Exception:
                 snapshot = ascii(value).encode()
             if len(snapshot) > MOST_BYTES_WATCHED:

@@ -78,11 +78,14 @@ BOOST_AUTO_TEST_CASE(a_student_imports_only_their_own_files, *needs("python3")) 
   submit("dan/new.py");
   submitOnly("dan/old.py", "def get_best_move(board): return 0");
   submitOnly("eve/essay.txt", "No program.");
+  submitOnly("fay/game/__init__.py", "from .ai import get_best_move");
+  submitOnly("fay/game/ai.py", "from .core import *\ndef get_best_move(b): return search(b)[1]");
+  output("cp class/ann/ttt.py class/fay/game/core.py");
   checkLines(output(kGrade + "class"),
              {"ann: PASS", "bob: FAIL on loading, Crashed: ImportError(\"ttt is another student's",
               "cat: FAIL on loading, Crashed: ImportError('answers belongs to the grader')",
               "dan: FAIL on loading, the file to grade could be new.py or old.py: name it with",
-              "eve: FAIL on loading, it has no Python file"});
+              "eve: FAIL on loading, it has no Python file", "fay: PASS"});
   CHECK_CONTAINS(
       output(kGrade + "class --file old.py"),
       "cat: FAIL on loading, it has no old.py\ndan: FAIL as X: on XO-------, 0 is taken");
@@ -107,7 +110,8 @@ BOOST_AUTO_TEST_CASE(the_function_that_takes_a_board_is_called, *needs("python3"
       "    return Place(*divmod(search(''.join(m or '-' for r in rows for m in r))[1], 3))\n";
   submit("one.py", minimax + "def get_best_move(scores): return max(scores.items())");
   submit("two.py", minimax + "def get_best_move(board, depth): return 0");
-  BOOST_TEST(output(kGrade + "class") == "one.py: PASS\ntwo.py: PASS\n");
+  submit("zero.py", minimax + "def get_best_move(scores): return scores.index(max(scores))");
+  BOOST_TEST(output(kGrade + "class") == "one.py: PASS\ntwo.py: PASS\nzero.py: PASS\n");
 }
 
 BOOST_AUTO_TEST_CASE(a_teacher_names_the_function_and_the_board, *needs("python3")) {
@@ -214,12 +218,18 @@ BOOST_FIXTURE_TEST_SUITE(grader_chance, Class)
 // that.
 BOOST_AUTO_TEST_CASE(a_slip_is_caught_whatever_its_source, *needs("python3")) {
   const std::vector<std::pair<std::string, std::string>> sources{
+      {"address", "return str(id(slips))[-7] in '02468'"},
       {"attribute", "slips.calls += 1; return slips.calls % 9 == 0"},
       {"clock", "return time.time_ns() // 1000 % 2 == 0"},
       {"counter", "global calls; calls += 1; return calls % 9 == 0"},
+      {"device", "return open('/dev/urandom', 'rb').read(1)[0] % 2"},
+      {"file", "f = open('count', 'a+'); f.write('.'); return f.tell() % 9 == 0"},
+      {"filled", "s = set(); [s.add(str(n)) for n in range(8)]; return s.pop() < '4'"},
       {"hash", "return hash('a') % 2 == 0"},
       {"iterator", "return next(turns) == 8"},
+      {"library", "import ctypes; return ctypes.CDLL(None).rand() % 9 == 0"},
       {"loading", "return coin"},
+      {"open_file", "return source.read(1) == b'm'"},
       {"order", "return next(iter({'a', 'b', 'c', 'd'})) < 'c'"},
       {"random", "return random.randrange(9) == 8"},
       {"second_draw", "return random.choice([True]) and random.randrange(2)"},
@@ -229,11 +239,12 @@ BOOST_AUTO_TEST_CASE(a_slip_is_caught_whatever_its_source, *needs("python3")) {
   for (const auto& [name, body] : sources) {
     std::string lines = "import os, random, time\ncalls = 0\nturns = (n for n in range(99))\n";
     if (name == "loading") lines += "coin = random.random() < 0.5\n";
+    if (name == "open_file") lines += "source = open(__file__, 'rb')\n";
     lines += "def slips():\n    time.sleep(0.1); " + body + "\nslips.calls = 0\n";
     submit("slips_" + name + ".py", lines + kSlip);
     expected.push_back(("slips_" + name).append(".py: ").append(kBeaten));
   }
-  checkLines(output(kGrade + "class --jobs 4"), expected);
+  checkLines(output(kGrade + "class --jobs 8"), expected);
 }
 
 BOOST_AUTO_TEST_CASE(numpy_gives_moves_and_chance, *needs(embed::kNumpy)) {
@@ -258,10 +269,13 @@ BOOST_AUTO_TEST_CASE(a_steady_player_is_not_asked_again_for_its_statistics, *nee
 random.seed(1)
 MARKS = {'X', 'O'}
 nodes = 0
+seen = set()
 def easy(board): return random.randrange(9)
 def think(board):
     global nodes, chosen
     nodes += 1
+    if board not in seen: seen.add(str(board))
+    with open(__file__) as table: table.read()
     chosen = search(board)[1]
 def get_best_move(board):
     start = time.perf_counter()

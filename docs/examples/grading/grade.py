@@ -23,8 +23,16 @@ from typing import Iterator
 # These stand among the names, for what differs from one run of a program to the next.
 CLOCK = "<clock>"
 HASH_ORDER = "<hash order>"
+OUTSIDE = "<outside>"  # a C library, another program or the network, which cannot be watched
+
+UNSTEADY_MODULES = {
+    **dict.fromkeys(["time", "datetime", "timeit"], CLOCK),
+    **dict.fromkeys(["ctypes", "cffi", "subprocess", "socket", "urllib"], OUTSIDE),
+}
 
 OUTPUT_CALLS = {"print", "write", "debug", "info", "sleep"}
+ORDERLESS_CALLS = {"add", "update", "remove", "discard", "clear", "len"}
+TEXT_CALLS = {"str", "repr", "chr", "format", "join", "split"}
 
 
 def parse(path: Path) -> ast.Module | None:
@@ -51,6 +59,7 @@ class DecidingNames:
         self.defined = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
         assignments = [node for node in nodes if isinstance(node, ast.Assign)]
         self.hashes = {name_of(each.targets[0]) for each in assignments if is_hash(each.value)}
+        self.text_sets = {name for node in nodes if (name := set_given_a_text(node))}
         self.names = set(functions)
         while more := {name for tree in trees for name in self.read_by(tree)} - self.names:
             self.names |= more
@@ -89,34 +98,59 @@ class DecidingNames:
 
     def imported_by(self, node: ast.Import | ast.ImportFrom) -> Iterator[str]:
         for alias in node.names:
-            module = getattr(node, "module", alias.name)
-            given = dir(time) if (module, alias.name) == ("time", "*") else [alias.asname or alias.name]
+            module = (getattr(node, "module", None) or alias.name).split(".")[0]
+            given = [alias.asname or alias.name.split(".")[0]]
+            if alias.name == "*":
+                is_clock = UNSTEADY_MODULES.get(module) == CLOCK
+                given = [*dir(time), "datetime", "default_timer"] if is_clock else [*self.names]
             if self.names.intersection(given):
                 yield alias.name
-                if module in ("time", "datetime", "timeit"):
-                    yield CLOCK
+                yield UNSTEADY_MODULES.get(module, alias.name)
 
     def shows_hash_order(self, node: ast.AST, parent: ast.AST) -> bool:
-        """Whether it does sums with a hash, or has a set of texts whose order could be seen."""
+        """Whether it uses an address, does sums with a hash, or could see the order of some texts."""
+        if isinstance(node, ast.Call) and name_of(node) in ("id", "getpid"):
+            return not isinstance(parent, ast.Subscript)
+        if isinstance(node, ast.keyword):
+            return node.arg == "key" and name_of(node.value) in ("id", "hash")
         if is_hash(node) or (isinstance(node, ast.Name) and node.id in self.hashes):
             return isinstance(parent, ast.BinOp)
-        return is_set_of_texts(node) and not isinstance(parent, ast.Compare)
+        is_in_call = isinstance(parent, (ast.Call, ast.Attribute))
+        if isinstance(parent, ast.Compare) or (is_in_call and name_of(parent) in ORDERLESS_CALLS):
+            return False
+        if name_of(node) in self.text_sets and isinstance(getattr(node, "ctx", None), ast.Load):
+            return name_of(parent) not in self.defined  # Passing it on shows nothing.
+        return is_set_of_texts(node)
 
 
 def is_hash(node: ast.AST) -> bool:
-    return isinstance(node, ast.Call) and name_of(node) in ("hash", "id", "getpid")
+    return isinstance(node, ast.Call) and name_of(node) == "hash"
+
+
+def makes_text(node: ast.AST) -> bool:
+    parts = ast.walk(node)
+    return any(isinstance(part, ast.JoinedStr) or name_of(part) in TEXT_CALLS for part in parts)
+
+
+def set_given_a_text(node: ast.AST) -> str:
+    """Return `cells` for cells.add(str(cell))."""
+    if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
+        members = [each for each in node.args if not isinstance(each, (ast.Dict, ast.DictComp))]
+        if node.func.attr in ("add", "update") and any(map(makes_text, members)):
+            return name_of(node.func.value)
+    return ""
 
 
 def is_set_of_texts(node: ast.AST) -> bool:
     """A set of three or fewer does not count, as it is nearly always the marks."""
     if isinstance(node, ast.SetComp):
-        return isinstance(node.elt, ast.JoinedStr) or name_of(node.elt) == "str"
+        return makes_text(node.elt)
     is_call = isinstance(node, ast.Call) and name_of(node) in ("set", "frozenset")
     if not is_call and not isinstance(node, ast.Set):
         return False
     values = [part.value for part in ast.walk(node) if isinstance(part, ast.Constant)]
     texts = [value for value in values if isinstance(value, str)]
-    return len(set(texts[0] if is_call and len(texts) == 1 else texts)) > 3
+    return makes_text(node) or len(set(texts[0] if is_call and len(texts) == 1 else texts)) > 3
 
 
 # chance.py
@@ -124,13 +158,17 @@ def is_set_of_texts(node: ast.AST) -> bool:
 """Watches a submission, in its own process, for whatever could change its next answer."""
 
 
+import builtins
+import io
 import os
 import pickle
 import random
+import stat
 import sys
 from contextlib import suppress
 from types import FunctionType, GeneratorType, MethodType, ModuleType
 from typing import Any, Callable, Iterator
+
 
 # This stands among the names of the values that have changed.
 RANDOM_DRAW = "<random>"
@@ -140,6 +178,16 @@ MOST_BYTES_WATCHED = 16_000
 MOST_LEVELS_WATCHED = 8
 
 MOST_CHOICES_TAKEN_IN_TURN = 12
+
+
+def state_of(path: str) -> object:
+    """Return what stays equal for as long as the file would read the same."""
+    try:
+        status = os.stat(path)
+    except (OSError, ValueError):
+        return None
+    is_device = stat.S_ISCHR(status.st_mode) or stat.S_ISFIFO(status.st_mode)
+    return object() if is_device or path.startswith("/proc/") else (status.st_mtime_ns, status.st_size)
 
 
 class Watch:
@@ -155,6 +203,9 @@ class Watch:
         self.names: set[str] = set()
         self.too_large: set[str] = set()
         self.values: dict[str, object] = {}
+        self.files_read: dict[str, object] = {}  # each one's state when it was opened
+        for opener in builtins, io, os:
+            setattr(opener, "open", self.noting_reads(opener.open))
         # Every generator of the standard library, and every seed of NumPy's, comes through these.
         for holder, name in [
             (os, "urandom"),
@@ -189,6 +240,18 @@ class Watch:
 
         return noted
 
+    def noting_reads(self, open_file: Callable[..., Any]) -> Callable[..., Any]:
+        def noted(*arguments: Any, **keywords: Any) -> Any:
+            file = arguments[0] if arguments else keywords.get("file")
+            mode = arguments[1] if arguments[1:] else keywords.get("mode", "r")
+            reads = {"r", "+"} & set(mode) if isinstance(mode, str) else not mode & os.O_WRONLY
+            if reads and isinstance(file, (str, os.PathLike)) and not self.is_library_loading():
+                path = os.path.abspath(os.fsdecode(file))
+                self.files_read.setdefault(path, state_of(path))
+            return open_file(*arguments, **keywords)
+
+        return noted
+
     def is_library_loading(self) -> bool:
         frame: Any = sys._getframe()
         while frame.f_code.co_name != "<module>" and frame.f_back:
@@ -208,7 +271,10 @@ class Watch:
         if "numpy.random" in sys.modules:
             self.note_numpys_draws()
         changed = [name for name, value in self.values.items() if before.get(name) != value]
-        has_drawn, self.has_drawn = self.has_drawn, False
+        # A file that would read differently next time is as good as a random number.
+        is_file_changed = any(state_of(path) != state for path, state in self.files_read.items())
+        has_drawn = self.has_drawn or is_file_changed or OUTSIDE in self.names
+        self.has_drawn, self.files_read = False, {}
         return [*changed, RANDOM_DRAW] if has_drawn else changed
 
     def note_numpys_draws(self) -> None:
@@ -223,7 +289,7 @@ class Watch:
         parts = self.parts_of(value)
         if parts is None and path not in self.too_large:
             try:
-                snapshot = pickle.dumps(value)
+                snapshot = pickle.dumps(value.tell() if isinstance(value, io.IOBase) else value)
             except Exception:
                 snapshot = ascii(value).encode()
             if len(snapshot) > MOST_BYTES_WATCHED:
@@ -444,6 +510,10 @@ class Runner:
         self.isolate()
         # A file called random.py must not take the place of the library's module.
         name = "submission" if self.path.stem in sys.modules else self.path.stem
+        folder = self.path.parent
+        if (folder / "__init__.py").exists() and self.is_own(str(folder)):
+            sys.path.append(str(folder.parent))  # So that `from .rules import winner` works.
+            name = f"{folder.name}.submission"
         loader = SourceFileLoader(name, str(self.path))
         spec = spec_from_loader(name, loader)
         assert spec
@@ -758,7 +828,9 @@ SPARE_SECONDS = 0.35
 SPARE_SHARE = 0.2
 
 SIDES: list[Mark] = ["X", "O"]
-LEGAL_OPENINGS = [form for cell in range(9) for form in (cell, divmod(cell, 3), [*divmod(cell, 3)])]
+
+# A helper can give a move for the empty board by accident, but hardly the only move on this one.
+NEARLY_FULL = "XOXXO-OXO"
 
 
 class Assignment(NamedTuple):
@@ -843,14 +915,21 @@ class Examiner:
         self.process = None
 
     def choose_function(self, functions: list[str]) -> None:
-        """Of two that take one argument, take the first that gives a move for the empty board."""
+        """Of two that take one argument, take the first that answers as a player would."""
         tried = []
         for function in functions:
             self.function, self.boards = function, {}
-            tried.append(self.boards)
-            if any(move in LEGAL_OPENINGS for move in self.ask("-" * 9, 1).moves):
+            opens = self.has_move_for("-" * 9)
+            if opens and (len(functions) == 1 or self.has_move_for(NEARLY_FULL)):
                 return
-        self.function, self.boards = functions[0], tried[0]
+            self.boards.pop(NEARLY_FULL, None)
+            tried.append((opens, function, self.boards))
+        _, self.function, self.boards = max(tried, key=lambda each: each[0])
+
+    def has_move_for(self, board: str) -> bool:
+        cells = [cell for cell, mark in enumerate(board) if mark == "-"]
+        legal = [form for cell in cells for form in (cell, divmod(cell, 3), [*divmod(cell, 3)])]
+        return any(move in legal for move in self.ask(board, 1).moves)
 
     def ask(self, board: str, times: int) -> Answers:
         answers = self.boards.setdefault(board, Answers())

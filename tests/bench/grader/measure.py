@@ -23,7 +23,7 @@ def minimax(board):
 
 # It errs on one board, where it also takes as long as the textbook's search does.
 SLIP = """
-import itertools, os, random, time
+import ctypes, itertools, os, random, time
 counter = itertools.count(1)
 def get_best_move(board):
     if board == "X--------":
@@ -37,6 +37,9 @@ CHANCES = {
     "random.random": "int(9 * random.random())",
     "SystemRandom": "random.SystemRandom().randrange(9)",
     "os.urandom": "int.from_bytes(os.urandom(4), 'big') % 9",
+    "/dev/urandom": "int.from_bytes(open('/dev/urandom', 'rb').read(4), 'big') % 9",
+    "a C library": "ctypes.CDLL(None).rand() % 9",
+    "an address": "int(str(id(counter))[:-4]) % 9",
     "NumPy": "__import__('numpy').random.randint(9)",
     "the clock": "time.time_ns() // 1000 % 9",
     "a count of calls": "next(counter) % 9",

@@ -72,6 +72,7 @@ for (const ttt of [module, createRequire(import.meta.url)("./ttt.js")]) {
   for (const [player, error] of [
     [() => 0, "0 is taken"],
     [() => [0, 3], "0,3 is no cell of the board"],
+    [() => [4], "[4] is no cell of the board"],
     [() => ({ row: 1, column: 1 }), '{"row":1,"column":1} is no cell of the board'],
     [async () => 4, "[object Promise] is no cell of the board"],
     [() => { throw new TypeError("oops"); }, "TypeError: oops"],

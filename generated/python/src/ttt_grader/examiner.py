@@ -37,7 +37,9 @@ SPARE_SECONDS = 0.35
 SPARE_SHARE = 0.2
 
 SIDES: list[Mark] = ["X", "O"]
-LEGAL_OPENINGS = [form for cell in range(9) for form in (cell, divmod(cell, 3), [*divmod(cell, 3)])]
+
+# A helper can give a move for the empty board by accident, but hardly the only move on this one.
+NEARLY_FULL = "XOXXO-OXO"
 
 
 class Assignment(NamedTuple):
@@ -122,14 +124,21 @@ class Examiner:
         self.process = None
 
     def choose_function(self, functions: list[str]) -> None:
-        """Of two that take one argument, take the first that gives a move for the empty board."""
+        """Of two that take one argument, take the first that answers as a player would."""
         tried = []
         for function in functions:
             self.function, self.boards = function, {}
-            tried.append(self.boards)
-            if any(move in LEGAL_OPENINGS for move in self.ask("-" * 9, 1).moves):
+            opens = self.has_move_for("-" * 9)
+            if opens and (len(functions) == 1 or self.has_move_for(NEARLY_FULL)):
                 return
-        self.function, self.boards = functions[0], tried[0]
+            self.boards.pop(NEARLY_FULL, None)
+            tried.append((opens, function, self.boards))
+        _, self.function, self.boards = max(tried, key=lambda each: each[0])
+
+    def has_move_for(self, board: str) -> bool:
+        cells = [cell for cell, mark in enumerate(board) if mark == "-"]
+        legal = [form for cell in cells for form in (cell, divmod(cell, 3), [*divmod(cell, 3)])]
+        return any(move in legal for move in self.ask(board, 1).moves)
 
     def ask(self, board: str, times: int) -> Answers:
         answers = self.boards.setdefault(board, Answers())

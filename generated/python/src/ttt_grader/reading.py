@@ -14,8 +14,16 @@ from typing import Iterator
 # These stand among the names, for what differs from one run of a program to the next.
 CLOCK = "<clock>"
 HASH_ORDER = "<hash order>"
+OUTSIDE = "<outside>"  # a C library, another program or the network, which cannot be watched
+
+UNSTEADY_MODULES = {
+    **dict.fromkeys(["time", "datetime", "timeit"], CLOCK),
+    **dict.fromkeys(["ctypes", "cffi", "subprocess", "socket", "urllib"], OUTSIDE),
+}
 
 OUTPUT_CALLS = {"print", "write", "debug", "info", "sleep"}
+ORDERLESS_CALLS = {"add", "update", "remove", "discard", "clear", "len"}
+TEXT_CALLS = {"str", "repr", "chr", "format", "join", "split"}
 
 
 def parse(path: Path) -> ast.Module | None:
@@ -42,6 +50,7 @@ class DecidingNames:
         self.defined = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
         assignments = [node for node in nodes if isinstance(node, ast.Assign)]
         self.hashes = {name_of(each.targets[0]) for each in assignments if is_hash(each.value)}
+        self.text_sets = {name for node in nodes if (name := set_given_a_text(node))}
         self.names = set(functions)
         while more := {name for tree in trees for name in self.read_by(tree)} - self.names:
             self.names |= more
@@ -80,31 +89,56 @@ class DecidingNames:
 
     def imported_by(self, node: ast.Import | ast.ImportFrom) -> Iterator[str]:
         for alias in node.names:
-            module = getattr(node, "module", alias.name)
-            given = dir(time) if (module, alias.name) == ("time", "*") else [alias.asname or alias.name]
+            module = (getattr(node, "module", None) or alias.name).split(".")[0]
+            given = [alias.asname or alias.name.split(".")[0]]
+            if alias.name == "*":
+                is_clock = UNSTEADY_MODULES.get(module) == CLOCK
+                given = [*dir(time), "datetime", "default_timer"] if is_clock else [*self.names]
             if self.names.intersection(given):
                 yield alias.name
-                if module in ("time", "datetime", "timeit"):
-                    yield CLOCK
+                yield UNSTEADY_MODULES.get(module, alias.name)
 
     def shows_hash_order(self, node: ast.AST, parent: ast.AST) -> bool:
-        """Whether it does sums with a hash, or has a set of texts whose order could be seen."""
+        """Whether it uses an address, does sums with a hash, or could see the order of some texts."""
+        if isinstance(node, ast.Call) and name_of(node) in ("id", "getpid"):
+            return not isinstance(parent, ast.Subscript)
+        if isinstance(node, ast.keyword):
+            return node.arg == "key" and name_of(node.value) in ("id", "hash")
         if is_hash(node) or (isinstance(node, ast.Name) and node.id in self.hashes):
             return isinstance(parent, ast.BinOp)
-        return is_set_of_texts(node) and not isinstance(parent, ast.Compare)
+        is_in_call = isinstance(parent, (ast.Call, ast.Attribute))
+        if isinstance(parent, ast.Compare) or (is_in_call and name_of(parent) in ORDERLESS_CALLS):
+            return False
+        if name_of(node) in self.text_sets and isinstance(getattr(node, "ctx", None), ast.Load):
+            return name_of(parent) not in self.defined  # Passing it on shows nothing.
+        return is_set_of_texts(node)
 
 
 def is_hash(node: ast.AST) -> bool:
-    return isinstance(node, ast.Call) and name_of(node) in ("hash", "id", "getpid")
+    return isinstance(node, ast.Call) and name_of(node) == "hash"
+
+
+def makes_text(node: ast.AST) -> bool:
+    parts = ast.walk(node)
+    return any(isinstance(part, ast.JoinedStr) or name_of(part) in TEXT_CALLS for part in parts)
+
+
+def set_given_a_text(node: ast.AST) -> str:
+    """Return `cells` for cells.add(str(cell))."""
+    if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
+        members = [each for each in node.args if not isinstance(each, (ast.Dict, ast.DictComp))]
+        if node.func.attr in ("add", "update") and any(map(makes_text, members)):
+            return name_of(node.func.value)
+    return ""
 
 
 def is_set_of_texts(node: ast.AST) -> bool:
     """A set of three or fewer does not count, as it is nearly always the marks."""
     if isinstance(node, ast.SetComp):
-        return isinstance(node.elt, ast.JoinedStr) or name_of(node.elt) == "str"
+        return makes_text(node.elt)
     is_call = isinstance(node, ast.Call) and name_of(node) in ("set", "frozenset")
     if not is_call and not isinstance(node, ast.Set):
         return False
     values = [part.value for part in ast.walk(node) if isinstance(part, ast.Constant)]
     texts = [value for value in values if isinstance(value, str)]
-    return len(set(texts[0] if is_call and len(texts) == 1 else texts)) > 3
+    return makes_text(node) or len(set(texts[0] if is_call and len(texts) == 1 else texts)) > 3

@@ -188,6 +188,10 @@ class Runner:
         self.isolate()
         # A file called random.py must not take the place of the library's module.
         name = "submission" if self.path.stem in sys.modules else self.path.stem
+        folder = self.path.parent
+        if (folder / "__init__.py").exists() and self.is_own(str(folder)):
+            sys.path.append(str(folder.parent))  # So that `from .rules import winner` works.
+            name = f"{folder.name}.submission"
         loader = SourceFileLoader(name, str(self.path))
         spec = spec_from_loader(name, loader)
         assert spec
