@@ -43,5 +43,10 @@ function(ttt_lighten_optimisation)
   ttt_optimise_in_release(-O1 ttt_checking ttt_cli ttt_reader ttt_session)
   ttt_optimise_in_release(-Og ttt ttt-gen ttt-gui ttt_board_reader ttt_commands ttt_console ttt_gui
     ttt_settings)
+  # `ttt check` spends most of its time here, in loops over nine cells that only -O3 unrolls.
+  if(TARGET ttt_session AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
+    set_source_files_properties(runtime/apps/session/engines/table.cpp TARGET_DIRECTORY ttt_session
+      PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+  endif()
 endfunction()
 cmake_language(DEFER CALL ttt_lighten_optimisation)
