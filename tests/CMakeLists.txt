@@ -88,6 +88,13 @@ if(TARGET ttt_checking)
   add_test(NAME wording COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/wording.sh" "$<TARGET_FILE_DIR:ttt>")
 endif()
 
+# A first run knows no times, so say which suites are long. Started first, they end with the rest.
+foreach(suite consumers hosts solver)
+  if(TEST ${suite})
+    set_tests_properties(${suite} PROPERTIES COST 30)
+  endif()
+endforeach()
+
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 add_subdirectory(release)
