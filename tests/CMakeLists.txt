@@ -22,13 +22,14 @@ target_compile_definitions(ttt_test_support PUBLIC TTT_SANITIZE=$<BOOL:${TTT_SAN
 
 add_library(ttt_test_main OBJECT support/test_main.cpp)
 target_link_libraries(ttt_test_main PUBLIC ttt_test_support Boost::unit_test_framework)
+ttt_add_gnu_options(ttt_test_main -O0)
 
 # ttt_add_tests(<folder> <library>...) makes one program of the folder's *_test.cpp files, and a
 # CTest test of each suite in them.
 function(ttt_add_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
-  if(NOT sources)
-    return()
+  if(NOT TTT_QT_PRIVATE)
+    list(FILTER sources EXCLUDE REGEX "screen_reader_test.cpp$")
   endif()
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sources})
   add_executable(test_${folder} ${sources})
@@ -49,6 +50,7 @@ function(ttt_add_tests folder)
 endfunction()
 
 ttt_add_tests(generator ttt_generator)
+ttt_add_gnu_options(test_generator -O1) # It goes through millions of positions.
 ttt_add_tests(cube ttt_cube)
 ttt_add_tests(runtime ttt_cube ttt_generator ttt_grid ttt_runtime)
 target_include_directories(test_runtime PRIVATE ../runtime/grid) # Each bound is tested by itself.
@@ -69,11 +71,11 @@ endif()
 
 if(TARGET ttt_gui)
   find_package(Qt6 REQUIRED COMPONENTS Test Widgets)
-  ttt_add_tests(window ttt_gui Qt6::Test)
   find_package(Qt6 QUIET OPTIONAL_COMPONENTS GuiPrivate) # Later versions of Qt must be asked.
   find_file(TTT_QT_PRIVATE qpa/qplatformaccessibility.h PATHS ${Qt6Gui_PRIVATE_INCLUDE_DIRS} NO_DEFAULT_PATH)
+  ttt_add_tests(window ttt_gui Qt6::Test)
   if(TTT_QT_PRIVATE)
-    ttt_add_tests(screen_reader ttt_gui Qt6::GuiPrivate Qt6::Test)
+    target_link_libraries(test_window PRIVATE Qt6::GuiPrivate)
   else()
     ttt_skip_tests("Qt's private headers were not found, so the screen reader's tests are left out")
   endif()
@@ -84,12 +86,22 @@ endif()
 add_test(NAME layering COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/layering.sh" "${PROJECT_BINARY_DIR}")
 set_tests_properties(layering PROPERTIES LABELS layering)
 
+# GCC then reads Boost.Test once, for all the programs that it compiles alike.
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  target_precompile_headers(test_spelling PRIVATE <boost/test/unit_test.hpp> <filesystem> <random>)
+  foreach(folder checking console cube embed reader runtime session)
+    if(TARGET test_${folder})
+      target_precompile_headers(test_${folder} REUSE_FROM test_spelling)
+    endif()
+  endforeach()
+endif()
+
 if(TARGET ttt_checking)
   add_test(NAME wording COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/wording.sh" "$<TARGET_FILE_DIR:ttt>")
 endif()
 
 # A first run knows no times, so say which suites are long. Started first, they end with the rest.
-foreach(suite consumers hosts solver)
+foreach(suite consumers format_java format_python grader hosts solver)
   if(TEST ${suite})
     set_tests_properties(${suite} PROPERTIES COST 30)
   endif()

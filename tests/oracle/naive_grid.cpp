@@ -77,7 +77,7 @@ const Verdict& Grid::solve(const std::string& board) {
     }
     if (value == verdict.value && plies == verdict.plies) verdict.best.push_back(cell);
   }
-  return solved_[board] = verdict;
+  return solved_[board] = std::move(verdict);
 }
 
 const std::unordered_map<std::string, Verdict>& Grid::all() {
