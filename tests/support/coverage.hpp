@@ -9,8 +9,8 @@
 
 namespace support {
 
-/// Holds the reader to its invariant: its readings and notes cover every line, in order, and what it
-/// passes over in silence is never a board.
+/// Holds the reader to its invariant: its readings and notes cover every line, in order, and what
+/// it passes over in silence is never a board.
 class Coverage {
  public:
   Coverage(const std::string& text, const ttt::reader::Options& options) {
