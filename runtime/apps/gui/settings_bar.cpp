@@ -127,7 +127,7 @@ session::Settings SettingsBar::settings() const {
 
 session::SideNames SettingsBar::names() const {
   const auto nameIn = [](const QLineEdit* edit) {
-    return cli::printable(edit->text().trimmed().toStdString());
+    return cli::printable(edit->text().trimmed().toUtf8().constData());
   };
   return {nameIn(names_[0]), nameIn(names_[1])};
 }

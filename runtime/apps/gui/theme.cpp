@@ -36,8 +36,8 @@ Theme::Theme(const QPalette& palette)
 
 void drawStage(QPainter& painter, const QRectF& area, const Theme& theme) {
   QLinearGradient light(area.topLeft(), area.bottomLeft());
-  light.setStops({{0, mix(theme.stage, Qt::white, theme.isDark ? 0.05 : 0.45)},
-                  {1, mix(theme.stage, Qt::black, theme.isDark ? 0.3 : 0.05)}});
+  light.setColorAt(0, mix(theme.stage, Qt::white, theme.isDark ? 0.05 : 0.45));
+  light.setColorAt(1, mix(theme.stage, Qt::black, theme.isDark ? 0.3 : 0.05));
   painter.setPen(Qt::NoPen);
   painter.setBrush(light);
   painter.drawRoundedRect(area, 10, 10);

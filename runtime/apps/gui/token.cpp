@@ -13,7 +13,9 @@ QBrush shadingOf(const QColor& colour, double radius) {
     return faded(mix(colour, light, share), colour.alphaF());
   };
   QRadialGradient shading(-radius * QPointF(0.35, 0.45), 1.55 * radius);
-  shading.setStops({{0, towards(Qt::white, 0.5)}, {0.42, colour}, {1, towards(Qt::black, 0.42)}});
+  shading.setColorAt(0, towards(Qt::white, 0.5));
+  shading.setColorAt(0.42, colour);
+  shading.setColorAt(1, towards(Qt::black, 0.42));
   return shading;
 }
 
