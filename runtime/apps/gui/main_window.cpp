@@ -99,6 +99,11 @@ QWidget* MainWindow::makeSidePanel() {
   return panel;
 }
 
+// The parts outlive this window's own members, and would still signal as they lose the focus.
+MainWindow::~MainWindow() {
+  for (QWidget* part : findChildren<QWidget*>()) part->blockSignals(true);
+}
+
 void MainWindow::connectParts() {
   connect(&match_, &Match::changed, this, &MainWindow::refresh);
   afterActivation_.setSingleShot(true);

@@ -25,6 +25,7 @@ class MainWindow : public QWidget {
 
   explicit MainWindow(const session::Settings& settings,
                       std::chrono::milliseconds pause = kPauseBeforeReply);
+  ~MainWindow() override;
 
   const Match& match() const { return match_; }
 
