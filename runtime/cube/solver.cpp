@@ -6,7 +6,7 @@
 #include <thread>
 #include <vector>
 
-#include "search/proof.hpp"
+#include "search/claim.hpp"
 #include "ttt/cube/bounds.hpp"
 
 namespace ttt::cube {
@@ -37,10 +37,10 @@ Prove proverFor(Instructions instructions) {
 // Threads that work on a proof beside the calling one, and end with it however that leaves.
 class Helpers {
  public:
-  Helpers(Proof& proof, Prove prove, unsigned count) : proof_(proof) {
+  Helpers(Claim& claim, Prove prove, unsigned count) : claim_(claim) {
     threads_.reserve(count);
     try {
-      while (threads_.size() < count) threads_.emplace_back(prove, std::ref(proof), Stop());
+      while (threads_.size() < count) threads_.emplace_back(prove, std::ref(claim), Stop());
     } catch (const std::system_error&) {
       return;  // The system allows no more.
     }
@@ -48,12 +48,12 @@ class Helpers {
   Helpers(const Helpers&) = delete;
   Helpers& operator=(const Helpers&) = delete;
   ~Helpers() {
-    proof_.over = true;
+    claim_.over = true;
     for (std::thread& thread : threads_) thread.join();
   }
 
  private:
-  Proof& proof_;
+  Claim& claim_;
   std::vector<std::thread> threads_;
 };
 
@@ -84,15 +84,15 @@ class Solver::Search {
   /// The answer means nothing once `stop` holds.
   bool reaches(const Position& position, int target, const Stop& stop) {
     if (stop()) return false;
-    Proof proof{position, target, table_};
+    Claim claim{position, target, table_};
     {
       const bool isLong = position.emptyCount() >= kFewestEmptyForThreads;
       const Prove prove = proverFor(instructions_);
-      const Helpers helpers(proof, prove, isLong ? threads_ - 1 : 0);
-      prove(proof, stop);
+      const Helpers helpers(claim, prove, isLong ? threads_ - 1 : 0);
+      prove(claim, stop);
     }
-    nodes_ += proof.nodes;
-    return proof.reached;
+    nodes_ += claim.nodes;
+    return claim.reached;
   }
 
   std::uint64_t nodes() const { return nodes_; }

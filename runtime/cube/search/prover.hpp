@@ -7,14 +7,14 @@
 
 namespace ttt::cube {
 
-/// One thread's work on a Proof: a null-window search that answers yes or no.
+/// One thread's work on a Claim: a null-window search that answers yes or no.
 template <class Cpu>
 class Prover {
  public:
-  Prover(Proof& proof, const Stop& stop) : proof_(proof), table_(proof.table), stop_(stop) {}
+  Prover(Claim& claim, const Stop& stop) : claim_(claim), table_(claim.table), stop_(stop) {}
 
   void run() {
-    const Position& root = proof_.position;
+    const Position& root = claim_.position;
     Bytes gains{};
     Bytes marks{};
     Codes codes{};
@@ -27,12 +27,12 @@ class Prover {
       codes = sum(codes, kCodeSteps[root.cellsOf(Mark::X) >> cell & 1U][cell]);
     }
     const Node node{Cpu::load(gains), Cpu::load(marks), root,
-                    potential(root) - kQuarters * proof_.target};
+                    potential(root) - kQuarters * claim_.target};
     const bool reached = root.emptyCount() > kFewestEmptyInTable
-                             ? searchWithTable(node, codes, proof_.target)
+                             ? searchWithTable(node, codes, claim_.target)
                              : searchShortRoot<kFewestEmptyInTable>(node);
-    if (!proof_.over.exchange(true)) proof_.reached = reached;
-    proof_.nodes += nodes_;
+    if (!claim_.over.exchange(true)) claim_.reached = reached;
+    claim_.nodes += nodes_;
   }
 
  private:
@@ -69,7 +69,7 @@ class Prover {
     return total;
   }
 
-  bool isOver() const { return proof_.over.load(std::memory_order_relaxed); }
+  bool isOver() const { return claim_.over.load(std::memory_order_relaxed); }
 
   // Its answer means nothing once the proof is over, and is then not stored.
   bool searchWithTable(const Node& node, const Codes& codes, int target) {
@@ -114,7 +114,7 @@ class Prover {
 
   bool succeeds(const Node& node, const Codes& codes, int target, int cell, Key key) {
     const int emptyCount = node.position.emptyCount();
-    if (emptyCount >= kFewestEmptyToPoll && stop_ && stop_()) proof_.over = true;
+    if (emptyCount >= kFewestEmptyToPoll && stop_ && stop_()) claim_.over = true;
     if (isOver()) return true;
     if (const std::optional<bool> known = table_.find(key, 1 - target)) return !*known;
     const std::uint64_t nodesBefore = nodes_;
@@ -130,7 +130,7 @@ class Prover {
     return !refuted;
   }
 
-  std::atomic<Key>& busySlot(Key key) const { return proof_.busy[key % proof_.busy.size()]; }
+  std::atomic<Key>& busySlot(Key key) const { return claim_.busy[key % claim_.busy.size()]; }
   bool isBusy(Key key) const { return busySlot(key).load(std::memory_order_relaxed) == key; }
 
   template <int MostEmpty>
@@ -158,7 +158,7 @@ class Prover {
     }
   }
 
-  Proof& proof_;
+  Claim& claim_;
   TranspositionTable& table_;
   const Stop& stop_;
   const EndingTables& ending_ = EndingTables::get();

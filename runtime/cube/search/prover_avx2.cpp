@@ -96,7 +96,7 @@ struct Avx2Cpu {
   }
 };
 
-void runProver(Proof& proof, const Stop& stop) { Prover<Avx2Cpu>(proof, stop).run(); }
+void runProver(Claim& claim, const Stop& stop) { Prover<Avx2Cpu>(claim, stop).run(); }
 
 }  // namespace
 }  // namespace ttt::cube
@@ -107,11 +107,11 @@ void runProver(Proof& proof, const Stop& stop) { Prover<Avx2Cpu>(proof, stop).ru
 #pragma GCC pop_options
 #endif
 
-void ttt::cube::proveWithAvx2(Proof& proof, const Stop& stop) { runProver(proof, stop); }
+void ttt::cube::proveWithAvx2(Claim& claim, const Stop& stop) { runProver(claim, stop); }
 
 #else
 
 bool ttt::cube::runsAvx2Well() { return false; }
-void ttt::cube::proveWithAvx2(Proof& proof, const Stop& stop) { provePortably(proof, stop); }
+void ttt::cube::proveWithAvx2(Claim& claim, const Stop& stop) { provePortably(claim, stop); }
 
 #endif

@@ -10,7 +10,7 @@
 #include <optional>
 
 #include "search/cell_tables.hpp"
+#include "search/claim.hpp"
 #include "search/ending_tables.hpp"
 #include "search/extensions.hpp"
-#include "search/proof.hpp"
 #include "ttt/cube/bounds.hpp"

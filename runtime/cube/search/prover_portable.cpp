@@ -85,6 +85,6 @@ struct PortableCpu {
 
 }  // namespace
 
-void provePortably(Proof& proof, const Stop& stop) { Prover<PortableCpu>(proof, stop).run(); }
+void provePortably(Claim& claim, const Stop& stop) { Prover<PortableCpu>(claim, stop).run(); }
 
 }  // namespace ttt::cube

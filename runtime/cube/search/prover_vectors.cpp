@@ -26,7 +26,7 @@ bool ttt::cube::runsVectors() {
 
 #ifdef TTT_NO_VECTORS
 
-void ttt::cube::proveWithVectors(Proof& proof, const Stop& stop) { provePortably(proof, stop); }
+void ttt::cube::proveWithVectors(Claim& claim, const Stop& stop) { provePortably(claim, stop); }
 
 #else
 
@@ -91,8 +91,8 @@ struct InstructionSet {
 #endif
 };
 
-void runVectorProver(Proof& proof, const Stop& stop) {
-  Prover<VectorCpu<InstructionSet> >(proof, stop).run();
+void runVectorProver(Claim& claim, const Stop& stop) {
+  Prover<VectorCpu<InstructionSet> >(claim, stop).run();
 }
 
 }  // namespace
@@ -104,6 +104,6 @@ void runVectorProver(Proof& proof, const Stop& stop) {
 #pragma GCC pop_options
 #endif
 
-void ttt::cube::proveWithVectors(Proof& proof, const Stop& stop) { runVectorProver(proof, stop); }
+void ttt::cube::proveWithVectors(Claim& claim, const Stop& stop) { runVectorProver(claim, stop); }
 
 #endif

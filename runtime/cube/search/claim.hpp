@@ -14,7 +14,7 @@ namespace ttt::cube {
 inline constexpr int kFewestEmptyInTable = 11;
 
 /// One question, "can the mover reach this margin?", and what the threads that work on it share.
-struct Proof {
+struct Claim {
   Position position;
   int target;
   TranspositionTable& table;
@@ -28,11 +28,11 @@ struct Proof {
 };
 
 /// Works on the proof until it is over, which it is once `stop` holds.
-using Prove = void (*)(Proof& proof, const Stop& stop);
+using Prove = void (*)(Claim& claim, const Stop& stop);
 
-void provePortably(Proof& proof, const Stop& stop);
-void proveWithVectors(Proof& proof, const Stop& stop);
-void proveWithAvx2(Proof& proof, const Stop& stop);
+void provePortably(Claim& claim, const Stop& stop);
+void proveWithVectors(Claim& claim, const Stop& stop);
+void proveWithAvx2(Claim& claim, const Stop& stop);
 
 bool runsVectors();
 bool runsAvx2Well();
