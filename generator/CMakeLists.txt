@@ -2,6 +2,7 @@
 if(NOT TARGET ttt_cli)
   enable_language(CXX)
   add_subdirectory(../runtime/apps/words words)
+  add_subdirectory(../runtime/apps/games games)
   add_subdirectory(../runtime/apps/cli cli)
 endif()
 

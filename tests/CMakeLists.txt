@@ -13,8 +13,8 @@ if(NOT TARGET Boost::unit_test_framework)
   return()
 endif()
 
-add_library(ttt_test_support STATIC
-  embed/judge.cpp oracle/naive_cube.cpp oracle/naive_grid.cpp support/files.cpp support/shell.cpp)
+file(GLOB oracles CONFIGURE_DEPENDS oracle/*.cpp)
+add_library(ttt_test_support STATIC ${oracles} embed/judge.cpp support/files.cpp support/shell.cpp)
 target_include_directories(ttt_test_support PUBLIC .)
 target_compile_features(ttt_test_support PUBLIC cxx_std_20)
 target_compile_definitions(ttt_test_support PUBLIC TTT_SANITIZE=$<BOOL:${TTT_SANITIZE}> PRIVATE
@@ -54,6 +54,10 @@ ttt_add_gnu_options(test_generator -O1) # It goes through millions of positions.
 ttt_add_tests(cube ttt_cube)
 ttt_add_tests(runtime ttt_cube ttt_generator ttt_grid ttt_runtime)
 target_include_directories(test_runtime PRIVATE ../runtime/grid) # Each bound is tested by itself.
+if(TARGET ttt_threats AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/threats")
+  ttt_add_tests(threats ttt_generator ttt_grid ttt_threats)
+  target_include_directories(test_threats PRIVATE ../runtime/threats)
+endif()
 ttt_add_tests(session ttt_cube ttt_runtime ttt_session ttt_words)
 ttt_add_tests(match ttt_match)
 ttt_add_tests(spelling ttt_spelling)

@@ -27,7 +27,7 @@ std::int64_t gainOf(const Position& position, int cell) {
 }  // namespace
 
 void checkLimits(const Rules& rules) {
-  if (rules.layers != 1 || rules.countsLines()) {
+  if (rules.hasLayers() || rules.countsLines()) {
     throw std::invalid_argument("the grid search is for flat boards on which a line ends the game");
   }
   if (rules.isMisere() && std::int64_t{rules.rows} * rules.columns > kMostMisereCells) {

@@ -1,21 +1,18 @@
 #include "ttt/position.hpp"
 
-#include <limits>
 #include <stdexcept>
 
 namespace ttt {
 namespace {
 
-// By character: a bit for X in the low half, and one for O in the high half. A branch would be
-// mispredicted at every cell.
-constexpr int kHalf = 32;
-constexpr std::uint64_t kUnknown = 2;
+// By character, because a branch would be mispredicted at every cell.
+constexpr Cells kUnknown = 4;
 constexpr auto kBits = [] {
-  std::array<std::uint64_t, 256> bits{};
+  std::array<std::uint8_t, 256> bits{};
   bits.fill(kUnknown);
   bits['-'] = bits['.'] = 0;
   bits['X'] = 1;
-  bits['O'] = std::uint64_t{1} << kHalf;
+  bits['O'] = 2;
   return bits;
 }();
 
@@ -24,19 +21,19 @@ constexpr auto kBits = [] {
 bool isPlainText(std::string_view cells) { return marksOfPlainText(cells).has_value(); }
 
 std::optional<Marks> marksOfPlainText(std::string_view cells) {
-  std::uint64_t both = 0;
-  std::uint64_t seen = 0;
+  Marks marks;
+  Cells seen = 0;
   for (std::size_t cell = cells.size(); cell-- > 0;) {
-    const std::uint64_t bits = kBits[static_cast<unsigned char>(cells[cell])];
-    both = 2 * both + bits;
+    const Cells bits = kBits[static_cast<unsigned char>(cells[cell])];
+    marks = {2 * marks.x + bits % 2, 2 * marks.o + bits / 2};
     seen |= bits;
   }
   if ((seen & kUnknown) != 0) return std::nullopt;
-  return Marks{static_cast<Cells>(both), static_cast<Cells>(both >> kHalf)};
+  return marks;
 }
 
 Position::Position(const Rules& rules) {
-  rules.validate(std::numeric_limits<Cells>::digits - 1);
+  rules.validate();
   game_ = std::make_shared<const Shared>(Shared{rules, rules.lines()});
 }
 

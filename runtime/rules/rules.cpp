@@ -66,7 +66,7 @@ std::vector<Cells> Rules::lines() const {
 
 std::vector<Permutation> Rules::symmetries() const {
   const Point size{layers, rows, columns};
-  const int fixedAxes = layers == 1 ? 1 : 0;
+  const int fixedAxes = hasLayers() ? 0 : 1;
   std::vector<Permutation> all;
   Point axes{0, 1, 2};
   do {
@@ -87,12 +87,12 @@ std::vector<Permutation> Rules::symmetries() const {
 
 std::string Rules::describe() const {
   constexpr std::array kEndings{"wins", "loses (misere)", "scores"};
-  return shape() + (layers == 1 ? " (rows x columns), " : ", ") + std::to_string(inARow) +
+  return shape() + (hasLayers() ? ", " : " (rows x columns), ") + std::to_string(inARow) +
          " in a row " + kEndings[static_cast<std::size_t>(ending)];
 }
 
 std::string Rules::shape() const {
-  return (layers == 1 ? "" : std::to_string(layers) + 'x') + std::to_string(rows) + 'x' +
+  return (hasLayers() ? std::to_string(layers) + 'x' : "") + std::to_string(rows) + 'x' +
          std::to_string(columns);
 }
 

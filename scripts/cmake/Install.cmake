@@ -2,7 +2,7 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/ttt")
 
-foreach(library core runtime rules grid cube)
+foreach(library core runtime rules grid threats cube)
   if(TARGET ttt_${library})
     install(TARGETS ttt_${library} EXPORT tttTargets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
     get_target_property(folder ttt_${library} SOURCE_DIR)
@@ -24,7 +24,7 @@ if(TARGET ttt-gui)
     DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
 endif()
 install(FILES generated/web/ttt.html DESTINATION "${CMAKE_INSTALL_DATADIR}/ttt")
-install(FILES README.md TYPE DOC)
+install(FILES README.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 # Architecture-independent, so that a cross build can take the header-only runtime from it.

@@ -58,7 +58,7 @@ BOOST_AUTO_TEST_CASE(symmetries_are_distinct_and_keep_the_lines) {
       std::vector<Cells> images;
       for (const Cells line : lines) {
         images.push_back(0);
-        for (const int cell : membersOf(line)) images.back() |= 1U << source[cell];
+        for (const int cell : membersOf(line)) images.back() |= Cells{1} << source[cell];
       }
       BOOST_TEST(std::ranges::is_permutation(images, lines));
     }
@@ -82,7 +82,7 @@ BOOST_AUTO_TEST_CASE(the_cube_ends_only_when_full_and_most_lines_wins) {
 }
 
 BOOST_AUTO_TEST_CASE(what_is_no_game_or_no_board_is_refused) {
-  for (const Rules& rules : {Rules{0, 3}, Rules{3, 3, 4}, Rules{4, 8}, Rules{1 << 16, 1 << 16},
+  for (const Rules& rules : {Rules{0, 3}, Rules{3, 3, 4}, Rules{5, 13}, Rules{1 << 16, 1 << 16},
                              Rules{}.openedBy(Mark::Empty)}) {
     BOOST_CHECK_THROW(Position{rules}, std::invalid_argument);
   }
@@ -92,7 +92,7 @@ BOOST_AUTO_TEST_CASE(what_is_no_game_or_no_board_is_refused) {
 }
 
 BOOST_AUTO_TEST_CASE(any_win_outranks_a_tie_and_a_tie_any_loss) {
-  for (int plies = 1; plies <= 31; ++plies) {
+  for (int plies = 1; plies <= Rules::kMostCells; ++plies) {
     BOOST_TEST((MoveValue{0, 1, plies}.rank() > MoveValue{0, 1, plies + 1}.rank()));
     BOOST_TEST((MoveValue{0, 1, plies}.rank() > MoveValue{0, 0, 1}.rank()));
     BOOST_TEST((MoveValue{0, -1, plies}.rank() < MoveValue{0, 0, 1}.rank()));

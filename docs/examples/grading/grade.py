@@ -1,6 +1,6 @@
 """Grades a class's tic-tac-toe programs, as ttt-grade does. Keep ttt.py beside this file.
 
-Joined from the files of ttt_grader, release 1.4.0. Do not edit.
+Joined from the files of ttt_grader, release 1.5.0. Do not edit.
 """
 
 from __future__ import annotations

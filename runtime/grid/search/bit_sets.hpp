@@ -5,12 +5,15 @@
 
 namespace ttt::grid {
 
-constexpr std::uint32_t only(int member) { return std::uint32_t{1} << member; }
+/// The search is tuned to sets of half the width of ttt::Cells.
+using SmallSet = std::uint32_t;
+
+constexpr SmallSet only(int member) { return SmallSet{1} << member; }
 
 /// A set's members for a range-for, ascending. Unlike membersOf, it allocates nothing.
 class Members {
  public:
-  explicit Members(std::uint32_t set) : rest_(set) {}
+  explicit Members(SmallSet set) : rest_(set) {}
 
   Members begin() const { return *this; }
   static Members end() { return Members(0); }
@@ -20,7 +23,7 @@ class Members {
   bool operator==(const Members&) const = default;
 
  private:
-  std::uint32_t rest_;
+  SmallSet rest_;
 };
 
 }  // namespace ttt::grid

@@ -28,7 +28,7 @@ inline bool potentialIsTooLow(const OpenLines& attacker, bool attackerMoves) {
 /// is greedy, and may miss them.
 class Pairing {
  public:
-  static bool exists(const OpenLines& attacker, Cells empty) {
+  static bool exists(const OpenLines& attacker, SmallSet empty) {
     // With more lines than cells, it is rarely worth looking.
     if (static_cast<int>(attacker.size()) > std::popcount(empty)) return false;
     Pairing pairing(attacker, empty);
@@ -41,7 +41,7 @@ class Pairing {
  private:
   using LineSet = std::uint32_t;
 
-  Pairing(const OpenLines& lines, Cells empty) : lines_(lines.begin()), unused_(empty) {
+  Pairing(const OpenLines& lines, SmallSet empty) : lines_(lines.begin()), unused_(empty) {
     for (std::size_t index = 0; index < lines.size(); ++index) {
       const LineSet line = LineSet{1} << index;
       unpaired_ |= line;
@@ -50,11 +50,11 @@ class Pairing {
   }
 
   // The unused cells of the unpaired line that has fewest.
-  Cells tightestLine() const {
-    Cells tightest = 0;
+  SmallSet tightestLine() const {
+    SmallSet tightest = 0;
     int fewest = std::numeric_limits<int>::max();
     for (const int index : Members(unpaired_)) {
-      const Cells cells = lines_[index].cells() & unused_;
+      const SmallSet cells = lines_[index].cells() & unused_;
       if (const int count = std::popcount(cells); count < fewest) {
         fewest = count;
         tightest = cells;
@@ -64,8 +64,8 @@ class Pairing {
   }
 
   // Takes the pair that serves most lines, and uses up cells of the fewest others.
-  bool addPairFrom(Cells cells) {
-    Cells pair = 0;
+  bool addPairFrom(SmallSet cells) {
+    SmallSet pair = 0;
     LineSet served = 0;
     int bestMerit = std::numeric_limits<int>::min();
     for (const int a : Members(cells)) {
@@ -85,7 +85,7 @@ class Pairing {
   }
 
   const OpenLine* lines_;
-  Cells unused_;
+  SmallSet unused_;
   LineSet unpaired_ = 0;
   std::array<LineSet, kMostCells> through_{};
 };

@@ -20,10 +20,10 @@ KeyMaker::KeyMaker(const Rules& rules) : misere_(rules.isMisere()), imagesOfByte
 }
 
 Key KeyMaker::keyOf(const Question& question) const {
-  const Cells mover = question.mover.cells();
-  const Cells waiter = question.waiter.cells();
+  const SmallSet mover = question.mover.cells();
+  const SmallSet waiter = question.waiter.cells();
   // An empty cell on no open line is a way to pass, which helps only in misere.
-  const Cells empty = misere_ ? question.empty : question.empty & (mover | waiter);
+  const SmallSet empty = misere_ ? question.empty : question.empty & (mover | waiter);
   const Key plain = Key{mover | empty} << kMostCells | waiter | empty;
   Images images{};
   for (int byte = 0; byte < kBytes; ++byte) {

@@ -17,7 +17,7 @@ namespace ttt::grid {
 /// greater.
 class Moves {
  public:
-  Moves(const Question& question, Cells allowed, bool misere) : left_(allowed) {
+  Moves(const Question& question, SmallSet allowed, bool misere) : left_(allowed) {
     dominators_.fill(allowed);
     // A cell's merit is the chances of its lines. By trial, the mover's own count for more.
     const int ownWeight = question.moverIsLast() ? 8 : 2;
@@ -26,7 +26,7 @@ class Moves {
     weigh(question.waiter, allowed, sign);
     // Of cells that dominate each other, one must stay.
     for (const int cell : Members(allowed)) {
-      const Cells greater = dominators_[cell] & left_ & ~only(cell);
+      const SmallSet greater = dominators_[cell] & left_ & ~only(cell);
       if (greater != 0 && (left_ & only(cell)) != 0) left_ ^= misere ? greater : only(cell);
     }
   }
@@ -41,7 +41,7 @@ class Moves {
   }
 
  private:
-  void weigh(const OpenLines& lines, Cells allowed, std::int64_t weight) {
+  void weigh(const OpenLines& lines, SmallSet allowed, std::int64_t weight) {
     for (const OpenLine line : lines) {
       for (const int cell : Members(line.cells() & allowed)) {
         merits_[cell] += weight * line.chance();
@@ -50,9 +50,9 @@ class Moves {
     }
   }
 
-  Cells left_;
+  SmallSet left_;
   std::array<std::int64_t, kMostCells> merits_{};
-  std::array<Cells, kMostCells> dominators_;
+  std::array<SmallSet, kMostCells> dominators_;
 };
 
 }  // namespace ttt::grid

@@ -15,7 +15,7 @@ bool Prover::answerNormal(const Question& question, const Stop& stop) {
   if (question.mover.cells(1) != 0) return true;
   const bool attacks = question.moverIsLast();
   if (potentialIsTooLow(question.decisive(), attacks)) return !attacks;
-  const Cells threats = question.waiter.cells(1) & question.empty;
+  const SmallSet threats = question.waiter.cells(1) & question.empty;
   if (threats == 0) return tryMoves(question, question.empty, stop);
   const bool oneThreat = (threats & (threats - 1)) == 0;
   return oneThreat && !answer(Question(question, threats), stop);
@@ -23,11 +23,11 @@ bool Prover::answerNormal(const Question& question, const Stop& stop) {
 
 bool Prover::answerMisere(const Question& question, const Stop& stop) {
   if (question.decisive().size() == 0) return question.moverIsLast();
-  const Cells safe = question.empty & ~question.mover.cells(1);
+  const SmallSet safe = question.empty & ~question.mover.cells(1);
   return safe != 0 && tryMoves(question, safe, stop);
 }
 
-bool Prover::tryMoves(const Question& question, Cells allowed, const Stop& stop) {
+bool Prover::tryMoves(const Question& question, SmallSet allowed, const Stop& stop) {
   const bool attacks = question.moverIsLast() != misere_;
   const Key key = keys_.keyOf(question);
   if (const auto attackerWins = table_.find(key, question.plies)) return *attackerWins == attacks;

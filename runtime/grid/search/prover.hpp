@@ -25,7 +25,7 @@ class Prover {
  private:
   bool answerNormal(const Question& question, const Stop& stop);
   bool answerMisere(const Question& question, const Stop& stop);
-  bool tryMoves(const Question& question, Cells allowed, const Stop& stop);
+  bool tryMoves(const Question& question, SmallSet allowed, const Stop& stop);
 
   bool misere_;
   KeyMaker keys_;

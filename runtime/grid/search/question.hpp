@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstdint>
 
+#include "search/bit_sets.hpp"
 #include "ttt/grid/solver.hpp"
 
 namespace ttt::grid {
@@ -12,9 +13,9 @@ namespace ttt::grid {
 class OpenLine {
  public:
   OpenLine() = default;
-  OpenLine(Cells cells, int needs) : word_(cells | static_cast<Cells>(needs) << kMostCells) {}
+  OpenLine(Cells cells, int needs) : word_(static_cast<SmallSet>(cells | needs << kMostCells)) {}
 
-  Cells cells() const { return word_ & (kOneNeed - 1); }
+  SmallSet cells() const { return word_ & (kOneNeed - 1); }
   int needs() const { return static_cast<int>(word_ >> kMostCells); }
 
   /// The chance that a coin gives the side all that it needs, in parts of kCertain.
@@ -22,7 +23,7 @@ class OpenLine {
   static constexpr std::uint32_t kCertain = 1U << kMostCells;
 
   /// Its side takes a cell, on the line or off it.
-  void take(Cells cell) { word_ -= (word_ & cell) != 0 ? kOneNeed : 0; }
+  void take(SmallSet cell) { word_ -= (word_ & cell) != 0 ? kOneNeed : 0; }
 
  private:
   static constexpr std::uint32_t kOneNeed = 1U << kMostCells;
@@ -43,8 +44,8 @@ class OpenLines {
   const OpenLine* end() const { return begin() + size_; }
 
   /// The cells of the lines that need `most` marks or fewer.
-  Cells cells(int most = kMostCells) const {
-    Cells all = 0;
+  SmallSet cells(int most = kMostCells) const {
+    SmallSet all = 0;
     for (const OpenLine line : *this) all |= line.needs() <= most ? line.cells() : 0;
     return all;
   }
@@ -61,7 +62,8 @@ class OpenLines {
 /// the same question can be asked of the other side, with one ply less.
 struct Question {
   /// The game must not be over, and there must be an empty cell for each ply.
-  Question(const Position& position, int plyCount) : empty(position.empty()), plies(plyCount) {
+  Question(const Position& position, int plyCount)
+      : empty(static_cast<SmallSet>(position.empty())), plies(plyCount) {
     for (const Cells cells : position.allLines()) {
       const OpenLine line(cells, std::popcount(cells & empty));
       mover.addIf((cells & position.waiter()) == 0 && line.needs() <= moverTurns(), line);
@@ -70,7 +72,7 @@ struct Question {
   }
 
   /// The question after a move that completes no line.
-  Question(const Question& before, Cells cell)
+  Question(const Question& before, SmallSet cell)
       : empty(before.empty ^ cell), plies(before.plies - 1) {
     for (const OpenLine line : before.waiter) mover.addIf((line.cells() & cell) == 0, line);
     for (OpenLine line : before.mover) {
@@ -86,7 +88,7 @@ struct Question {
   /// The lines of the side that has the last ply: the attacker's, or in misere the defender's.
   const OpenLines& decisive() const { return moverIsLast() ? mover : waiter; }
 
-  Cells empty;
+  SmallSet empty;
   int plies;
   OpenLines mover;
   OpenLines waiter;

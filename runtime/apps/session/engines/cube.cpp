@@ -8,8 +8,10 @@ namespace {
 // The cube library calls the opener X.
 cube::Position asCube(const Position& position) {
   const Mark first = position.rules().first;
-  const Marks marks = position.marks();
-  return cube::Position::of(marks.of(first), marks.of(opponentOf(first))).value();
+  const auto marksOf = [&](Mark side) {
+    return static_cast<cube::Cells>(position.marks().of(side));
+  };
+  return cube::Position::of(marksOf(first), marksOf(opponentOf(first))).value();
 }
 
 class CubeEngine final : public Engine {

@@ -10,17 +10,26 @@ namespace ttt {
 
 enum class Level : std::uint8_t { Easy, Hard, VeryHard };
 
+/// How much of a move's value is proved. Only the search for threats ever falls short of Exact.
+enum class Proof : std::uint8_t {
+  None,    ///< Nothing is known, and the value and the plies are 0.
+  Result,  ///< The value is right, but the end may come sooner than the plies say.
+  Exact
+};
+
 /// Where a move leads under best play, for the side that makes it.
 struct MoveValue {
   int cell = 0;
   int value = 0;  ///< 1 win, 0 tie, -1 loss. Where the most lines win, the final margin in lines.
   int plies = 0;  ///< Moves until the end, this one included. 0 where the most lines win.
+  Proof proof = Proof::Exact;
 
+  constexpr bool isProved() const { return proof != Proof::None; }
   constexpr int result() const { return (value > 0 ? 1 : 0) - (value < 0 ? 1 : 0); }
 
   /// Higher is better: the value, then the fastest win or the slowest loss.
   constexpr int rank() const {
-    constexpr int kLongerThanAnyGame = 64;
+    constexpr int kLongerThanAnyGame = 128;
     return kLongerThanAnyGame * value - result() * plies;
   }
 };

@@ -32,7 +32,7 @@ struct Marks {
 /// Whether every character is `X`, `O`, or `-` or `.` for an empty cell.
 bool isPlainText(std::string_view cells);
 
-/// The marks of such a text, or nothing for any other. It may have up to 31 cells.
+/// The marks of such a text, or nothing for any other. It may have up to 64 cells.
 std::optional<Marks> marksOfPlainText(std::string_view cells);
 
 /// A position under any rules. Positions made from one another share their lines, so copy one or

@@ -12,7 +12,7 @@
 namespace ttt {
 
 /// A set of cells: bit `(layer * rows + row) * columns + column`.
-using Cells = std::uint32_t;
+using Cells = std::uint64_t;
 
 /// The members of a set, ascending.
 std::vector<int> membersOf(Cells cells);
@@ -26,8 +26,10 @@ enum class Ending : std::uint8_t {
   MostLines   ///< Play goes on until the board is full.
 };
 
-/// A game of up to 31 cells.
+/// The board of a game, its lines, and who opens.
 struct Rules {
+  static constexpr int kMostCells = 64;
+
   int rows = 3;
   int columns = 3;
   int inARow = 3;
@@ -38,7 +40,8 @@ struct Rules {
   static constexpr Rules cube() { return {3, 3, 3, Ending::MostLines, 3}; }
 
   constexpr int cells() const { return layers * rows * columns; }
-  constexpr Cells allCells() const { return (Cells{1} << cells()) - 1; }
+  constexpr Cells allCells() const { return ~Cells{0} >> (kMostCells - cells()); }
+  constexpr bool hasLayers() const { return layers > 1; }
   constexpr bool isMisere() const { return ending == Ending::LineLoses; }
   constexpr bool countsLines() const { return ending == Ending::MostLines; }
 
@@ -55,7 +58,7 @@ struct Rules {
   }
 
   /// Throws std::invalid_argument, which names the limit.
-  void validate(int mostCells) const;
+  void validate(int mostCells = kMostCells) const;
 
   /// On a flat board: rows, then columns, then diagonals.
   std::vector<Cells> lines() const;
