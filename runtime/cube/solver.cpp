@@ -74,8 +74,7 @@ class Solver::Search {
   Search(const SolverOptions& options, Instructions widest)
       : table_(std::clamp(options.memoryBytes, kLeastMemory, kMostMemory)),
         threads_(usefulThreads(options.threads)),
-        instructions_(options.useCpuExtensions ? usefulInstructions(widest) : Instructions::Plain) {
-  }
+        instructions_(usefulInstructions(widest)) {}
 
   void begin(const Position& position) {
     if (position.emptyCount() >= kFewestEmptyInTable) table_.beginSearch();
@@ -122,25 +121,24 @@ int highestTarget(const Position& position, const Stop& stop, Reaches reaches) {
 
 }  // namespace
 
-Solver::Solver(const SolverOptions& options) : Solver(options, Instructions::Avx2) {}
 Solver::Solver(const SolverOptions& options, Instructions widest)
     : search_(std::make_unique<Search>(options, widest)) {}
 Solver::Solver(Solver&& other) noexcept = default;
 Solver& Solver::operator=(Solver&& other) noexcept = default;
 Solver::~Solver() = default;
 
-std::optional<int> Solver::margin(const Position& position, const StopRequest& request) {
-  const Stop stop = latched(request.stop);
+std::optional<int> Solver::margin(const Position& position, const Stop& stop) {
+  const Stop isStopped = latched(stop);
   search_->begin(position);
-  const int best = highestTarget(
-      position, stop, [&](int target) { return search_->reaches(position, target, stop); });
-  return stop() ? std::nullopt : std::optional(best);
+  const int best = highestTarget(position, isStopped, [&](int target) {
+    return search_->reaches(position, target, isStopped);
+  });
+  return isStopped() ? std::nullopt : std::optional(best);
 }
 
-std::optional<int> Solver::bestMove(const Position& position, Random random,
-                                    const StopRequest& request) {
+std::optional<int> Solver::bestMove(const Position& position, Random random, const Stop& stop) {
   if (position.isFull()) return std::nullopt;
-  const Stop stop = latched(request.stop);
+  const Stop isStopped = latched(stop);
   std::vector<int> moves = cellsIn(position.empty());
   random.shuffle(moves);
   std::array<int, kCells> gains{};
@@ -149,14 +147,14 @@ std::optional<int> Solver::bestMove(const Position& position, Random random,
 
   search_->begin(position);
   auto best = moves.begin();  // Moves before it have failed a target that it has reached.
-  highestTarget(position, stop, [&](int target) {
+  highestTarget(position, isStopped, [&](int target) {
     const auto first = std::find_if(best, moves.end(), [&](int cell) {
-      return !search_->reaches(position.after(cell), 1 - target, stop);
+      return !search_->reaches(position.after(cell), 1 - target, isStopped);
     });
     if (first != moves.end()) best = first;
     return first != moves.end();
   });
-  return stop() ? std::nullopt : std::optional(*best);
+  return isStopped() ? std::nullopt : std::optional(*best);
 }
 
 std::uint64_t Solver::nodes() const { return search_->nodes(); }

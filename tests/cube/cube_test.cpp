@@ -21,7 +21,7 @@ Position positionOf(const std::string& board) { return Position::parse(board).va
 std::vector<Solver> allKindsOfSolver() {
   std::vector<Solver> solvers;
   solvers.emplace_back(SolverOptions{.threads = 1});
-  solvers.emplace_back(SolverOptions{.threads = 3, .useCpuExtensions = false});
+  solvers.emplace_back(SolverOptions{.threads = 3}, Instructions::Plain);
   solvers.emplace_back(SolverOptions{.memoryBytes = 0, .threads = 2}, Instructions::Vectors128);
   return solvers;
 }
@@ -174,16 +174,18 @@ BOOST_AUTO_TEST_CASE(among_equal_moves_it_takes_the_greatest_gain) {
 }
 
 BOOST_AUTO_TEST_CASE(memory_and_threads_are_clamped_to_what_is_useful) {
-  const Position position = positionOf("XO--X---------O-----X------");
-  const auto nodesWith = [&](std::size_t bytes) {
-    Solver solver({.memoryBytes = bytes, .threads = 1});
-    solver.margin(position);
+  const support::CubeCase known = support::readCubeCases("cube-hard.csv").at(16);
+  const auto nodesWith = [&](const SolverOptions& options) {
+    Solver solver(options);
+    BOOST_TEST(solver.margin(positionOf(known.board)).value() == known.margin);
     return solver.nodes();
   };
-  BOOST_TEST(nodesWith(0) == nodesWith(2 << 20));
-  BOOST_TEST(nodesWith(SIZE_MAX) == nodesWith(64 << 20));
-  BOOST_TEST(Solver({.threads = UINT_MAX}).margin(position).value() ==
-             Solver().margin(position).value());
+  const auto withLeast = nodesWith({.memoryBytes = 2 << 20, .threads = 1});
+  const auto withMost = nodesWith({.memoryBytes = 64 << 20, .threads = 1});
+  BOOST_TEST(withLeast > withMost);
+  BOOST_TEST(nodesWith({.memoryBytes = 0, .threads = 1}) == withLeast);
+  BOOST_TEST(nodesWith({.memoryBytes = SIZE_MAX, .threads = 1}) == withMost);
+  nodesWith({.threads = UINT_MAX});
 }
 
 BOOST_AUTO_TEST_CASE(a_cancelled_search_gives_nothing_and_spoils_nothing) {
@@ -210,17 +212,17 @@ BOOST_AUTO_TEST_CASE(a_cancelled_search_gives_nothing_and_spoils_nothing) {
 }
 
 #ifdef __cpp_lib_jthread
-BOOST_AUTO_TEST_CASE(a_stop_token_stops_a_search_in_every_form_of_call) {
-  const Position position = positionOf("XX-OO-X-O----X---O---------");
+BOOST_AUTO_TEST_CASE(a_stop_token_stops_a_search) {
+  const std::string board = "XX-OO-X-O-XO-X---O-XO-XO---";
+  const Position position = positionOf(board);
   Solver solver;
   std::stop_source source;
   const std::stop_token token = source.get_token();
-  BOOST_TEST(solver.margin(position, {}).value() == solver.margin(position, token).value());
+  BOOST_TEST(solver.margin(position, token).value() == oracle::Cube().margin(board));
+  BOOST_TEST(solver.bestMove(position, Random(0), token).has_value());
   source.request_stop();
+  BOOST_TEST(!solver.margin(position, token));
   BOOST_TEST(!solver.bestMove(position, Random(0), source.get_token()));
-  BOOST_TEST(!solver.margin(position, {token}));
-  BOOST_TEST(!solver.margin(position, std::cref(token)));
-  BOOST_TEST(!std::invoke(&Solver::margin, solver, position, token));
 }
 #endif
 

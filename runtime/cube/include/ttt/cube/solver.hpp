@@ -6,12 +6,6 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <type_traits>
-#include <utility>
-#include <version>
-#ifdef __cpp_lib_jthread
-#include <stop_token>
-#endif
 
 #include "ttt/cube/position.hpp"
 #include "ttt/random.hpp"
@@ -26,8 +20,6 @@ struct SolverOptions {
   std::size_t memoryBytes = std::size_t{16} << 20U;
   /// 0 means one for each core, up to 8. More than 8 are used only where each has a core.
   unsigned threads = 0;
-  /// Use the widest vector instructions that this processor runs well.
-  bool useCpuExtensions = true;
 };
 
 /// The search is compiled for each of these. All give the same answers, and on one thread they
@@ -38,41 +30,36 @@ enum class Instructions : std::uint8_t {
   Avx2
 };
 
-/// A Stop, or a std::stop_token where the standard library has that type. It is a parameter and not
-/// an overload, so that `{}` and `&Solver::margin` still mean one thing.
-struct StopRequest {
-  StopRequest() = default;
-
-  template <class Function, std::enable_if_t<std::is_constructible_v<Stop, Function>, int> = 0>
-  StopRequest(Function function) : stop(std::move(function)) {}
-
-#ifdef __cpp_lib_jthread
-  template <class Token, std::enable_if_t<std::is_convertible_v<Token, std::stop_token>, long> = 0>
-  StopRequest(const Token& given)
-      : stop([token = std::stop_token(given)] { return token.stop_requested(); }) {}
-#endif
-
-  Stop stop;
+/// A std::stop_token, which not every standard library has.
+template <class Token>
+concept StopToken = requires(const Token& token) {
+  token.stop_requested();
 };
 
 /// Plays the cube perfectly, by searching when it is asked. Make one call at a time: what it learns
 /// speeds up the next. A call that is stopped returns no answer, and the Solver stays usable.
 class Solver {
  public:
-  explicit Solver(const SolverOptions& options = {});
-  /// Uses nothing wider than `widest`, so that the others can be tested and timed.
-  Solver(const SolverOptions& options, Instructions widest);
+  /// Uses the widest instructions that this processor runs well, up to `widest`.
+  explicit Solver(const SolverOptions& options = {}, Instructions widest = Instructions::Avx2);
   Solver(Solver&& other) noexcept;
   Solver& operator=(Solver&& other) noexcept;
   ~Solver();
 
   /// The final margin in lines for the side to move, under best play.
-  std::optional<int> margin(const Position& position, const StopRequest& request = {});
+  std::optional<int> margin(const Position& position, const Stop& stop = {});
+  std::optional<int> margin(const Position& position, const StopToken auto& token) {
+    return margin(position, [&token] { return token.stop_requested(); });
+  }
 
   /// A cell with the best final margin, or nothing on a full board. Among equals it takes the
   /// greatest gain, which gives the opponent the most to get wrong, and then asks `random`.
   std::optional<int> bestMove(const Position& position, Random random = Random(0),
-                              const StopRequest& request = {});
+                              const Stop& stop = {});
+  std::optional<int> bestMove(const Position& position, Random random,
+                              const StopToken auto& token) {
+    return bestMove(position, random, [&token] { return token.stop_requested(); });
+  }
 
   /// Positions visited so far. A solved ending of 8 cells counts as one.
   std::uint64_t nodes() const;
