@@ -16,4 +16,4 @@ endif()
 get_property(version GLOBAL PROPERTY TTT_VERSION)
 # We use only the headers of Boost.Nowide, but MSVC would look for its library too.
 target_compile_definitions(ttt_cli PRIVATE TTT_VERSION="${version}" BOOST_NOWIDE_NO_LIB)
-target_link_libraries(ttt_cli PUBLIC ttt_rules ttt_words PRIVATE Boost::program_options)
+target_link_libraries(ttt_cli PUBLIC ttt_games ttt_words PRIVATE Boost::program_options)

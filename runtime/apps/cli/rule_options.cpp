@@ -3,8 +3,12 @@
 namespace ttt::cli {
 namespace {
 
-bool describesFlatBoard(const CommandLine& line) {
-  return line.has("rows") || line.has("columns") || line.has("in-a-row") || line.has("misere");
+games::Fields fieldsIn(const CommandLine& line) {
+  const auto valueOf = [&line](const std::string& name) {
+    const std::optional<std::string> value = line.value(name);
+    return value == "" ? "1" : value;  // Only a switch has an empty value.
+  };
+  return {valueOf, inQuotes, "--"};
 }
 
 }  // namespace
@@ -15,36 +19,23 @@ const Names<Mark>& markNames() {
 }
 
 Options ruleOptions(bool mayAlternate) {
-  return {{"game", "classic|cube", "a flat board, or 3x3x3 where the most lines wins"},
-          {"rows", "R", "a flat board of up to 25 cells (default 3)"},
+  std::vector<std::string> names;
+  for (const games::Game& game : games::table()) names.push_back(game.name);
+  return {{"game", "NAME", listed(names, "or") + " (default " + names.front() + ')'},
+          {"rows", "R", "a flat board of up to 64 cells (default 3)"},
           {"columns", "C", "(default 3)"},
           {"in-a-row", "K", "the length of a line (default 3)"},
-          {"misere", "", "completing a line loses; up to 16 cells"},
+          {"misere", "", "completing a line loses; the computer plays that on up to 16 cells"},
           {"first", mayAlternate ? "x|o|alternate" : "x|o", "who opens (default x)"}};
 }
 
-bool leavesGameOpen(const CommandLine& line) {
-  return !line.has("game") && !describesFlatBoard(line);
-}
+bool leavesGameOpen(const CommandLine& line) { return !games::namesGame(fieldsIn(line)); }
 
-Rules readRules(const CommandLine& line, int mostCells, const Names<Mark>& openers) {
-  const Rules flat{line.number("rows", 1, mostCells).value_or(3),
-                   line.number("columns", 1, mostCells).value_or(3),
-                   line.number("in-a-row", 1, mostCells).value_or(3),
-                   line.has("misere") ? Ending::LineLoses : Ending::LineWins};
-  try {
-    flat.validate(mostCells);
-  } catch (const std::invalid_argument& error) {
-    const bool hasBadLength = flat.cells() <= mostCells;
-    throw UsageError(error.what() + std::string(hasBadLength ? "; --in-a-row sets it" : ""));
-  }
-  const Names<Rules> games{{"classic", flat}, {"cube", Rules::cube()}};
-  const Rules rules = line.choice("game", games).value_or(flat);
-  if (rules != flat && describesFlatBoard(line)) {
-    throw UsageError(
-        "--rows, --columns, --in-a-row and --misere describe a flat board, not --game cube");
-  }
-  return rules.openedBy(line.choice("first", openers).value_or(Mark::X));
+Rules readRules(const CommandLine& line, int mostCells, const Names<Mark>& openers) try {
+  return games::readRules(fieldsIn(line), mostCells)
+      .openedBy(line.choice("first", openers).value_or(Mark::X));
+} catch (const std::invalid_argument& error) {
+  throw UsageError(error.what());
 }
 
 const char* whyUnreachable(const Position& position) {

@@ -3,22 +3,50 @@
 #include <algorithm>
 
 #include "engines/engines.hpp"
+#include "ttt/games.hpp"
 
 namespace ttt::session {
+namespace {
+
+// Another move may win sooner than is known, unless that would have to be at once.
+MoveValue perhapsNotFastest(MoveValue win) {
+  constexpr int kWinNextMove = 3;
+  if (win.plies > kWinNextMove) win.proof = Proof::Result;
+  return win;
+}
+
+}  // namespace
 
 std::vector<MoveValue> bestOf(const std::vector<MoveValue>& moves) {
+  // An unknown move comes between a tie and the slowest loss.
+  const auto rankOf = [](const MoveValue& move) { return move.isProved() ? 2 * move.rank() : -1; };
   std::vector<MoveValue> best;
   for (const MoveValue& move : moves) {
-    if (!best.empty() && move.rank() > best.front().rank()) best.clear();
-    if (best.empty() || move.rank() == best.front().rank()) best.push_back(move);
+    if (!best.empty() && rankOf(move) > rankOf(best.front())) best.clear();
+    if (best.empty() || rankOf(move) == rankOf(best.front())) best.push_back(move);
   }
   return best;
+}
+
+MoveValue valueOfAll(const std::vector<MoveValue>& moves) {
+  const MoveValue best = bestOf(moves).front();
+  Proof least = Proof::Exact;
+  for (const MoveValue& move : moves) least = std::min(least, move.proof);
+  if (best.value > 0) return least == Proof::Exact ? best : perhapsNotFastest(best);
+  return least == Proof::None ? unknownValue(best.cell) : best;
 }
 
 std::vector<int> cellsOf(const std::vector<MoveValue>& moves) {
   std::vector<int> cells(moves.size());
   std::transform(moves.begin(), moves.end(), cells.begin(), std::mem_fn(&MoveValue::cell));
   return cells;
+}
+
+MoveValue Engine::bestValue(const Position& position) {
+  const MoveValue best = valueOf(position, bestMove(position, Random(0)));
+  if (!best.isProved() || games::isExact(position.rules())) return best;
+  // One move proves a win, but it takes them all to prove a tie or a loss.
+  return best.value > 0 ? perhapsNotFastest(best) : valueOfAll(valuesOf(position));
 }
 
 std::vector<MoveValue> Engine::valuesOf(const Position& position) {
@@ -28,8 +56,12 @@ std::vector<MoveValue> Engine::valuesOf(const Position& position) {
 }
 
 std::unique_ptr<Engine> makeEngine(const Rules& rules) {
-  if (rules.isStandard()) return makeTableEngine();
-  return rules.openedBy(Mark::X) == Rules::cube() ? makeCubeEngine() : makeGridEngine(rules);
+  switch (games::searchFor(rules)) {
+    case games::Search::Table: return makeTableEngine();
+    case games::Search::Grid: return makeGridEngine(rules);
+    case games::Search::Cube: return makeCubeEngine();
+    default: return makeBlindEngine();
+  }
 }
 
 Engine& Engines::of(const Rules& rules) {

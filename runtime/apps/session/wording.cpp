@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "ttt/ascii.hpp"
+#include "ttt/games.hpp"
 #include "ttt/words.hpp"
 
 namespace ttt::session {
@@ -28,11 +29,7 @@ std::string titleOf(Level level) {
   return std::array{"Easy", "Hard", "Very hard"}[static_cast<std::size_t>(level)];
 }
 
-std::string goalOf(const Rules& rules) {
-  if (rules.countsLines()) return "Fill every cell. The most lines wins.";
-  return "The first to get " + spelt(rules.inARow) + " in a row " +
-         (rules.isMisere() ? "loses." : "wins.");
-}
+std::string goalOf(const Rules& rules) { return games::gameOf(rules).goal; }
 
 std::string_view noteOn(Standing standing) {
   constexpr std::array kNotes{"",
@@ -45,10 +42,16 @@ std::string nameOfStep(std::size_t number, std::size_t count) {
   return "Step " + std::to_string(number + 1) + " of " + std::to_string(count);
 }
 
+std::string nameOfColumn(int column) {
+  constexpr int kLetters = 26;
+  const char last = static_cast<char>('A' + column % kLetters);
+  return (column < kLetters ? "" : nameOfColumn(column / kLetters - 1)) + last;
+}
+
 std::string labelOf(const Rules& rules, int cell) {
   const auto [layer, row, column] = rules.coordinatesOf(cell);
-  const std::string label = static_cast<char>('A' + column) + std::to_string(row + 1);
-  return rules.layers == 1 ? label : label + " on layer " + std::to_string(layer + 1);
+  const std::string label = nameOfColumn(column) + std::to_string(row + 1);
+  return rules.hasLayers() ? label + " on layer " + std::to_string(layer + 1) : label;
 }
 
 std::optional<int> cellLabelled(const Rules& rules, std::string_view label) {
@@ -60,10 +63,15 @@ std::optional<int> cellLabelled(const Rules& rules, std::string_view label) {
 }
 
 std::string outcomeOf(const Rules& rules, const MoveValue& move) {
+  if (!move.isProved()) return "an unknown result";
   if (move.value == 0) return "a tie";
-  return (move.value > 0 ? "a win" : "a loss") +
-         (rules.countsLines() ? " by " + counted(std::abs(move.value), "line")
-                              : " in " + counted(ownMoves(move), "move"));
+  const std::string result = move.value > 0 ? "a win" : "a loss";
+  if (rules.countsLines()) return result + " by " + counted(std::abs(move.value), "line");
+  return result + ' ' + howSoon(move);
+}
+
+std::string howSoon(const MoveValue& move) {
+  return (move.proof == Proof::Exact ? "in " : "within ") + counted(ownMoves(move), "move");
 }
 
 }  // namespace ttt::session

@@ -3,13 +3,11 @@
 #include <limits>
 #include <random>
 
-#include "ttt/session/engine.hpp"
-
 namespace ttt {
 namespace {
 
 Rules playable(const Rules& rules) try {
-  session::makeEngine(rules);
+  games::checkComputerPlays(rules);
   return rules;
 } catch (const std::invalid_argument& error) {
   throw cli::UsageError(error.what());
@@ -74,7 +72,7 @@ session::Settings readSettings(const cli::CommandLine& line, BoardReader readBoa
   auto openers = cli::markNames();
   openers.emplace_back("alternate", Mark::X);
   session::Settings settings{
-      playable(cli::readRules(line, cli::kMostFlatCells, openers)), readLevel(line),
+      playable(cli::readRules(line, games::kMostCells, openers)), readLevel(line),
       line.choice("mark", cli::markNames()).value_or(Mark::X), readSeed(line),
       cli::lowerCase(line.value("first").value_or("")) == "alternate"};
   if (settings.alternates && line.has("from"))

@@ -1,8 +1,12 @@
 #include "engines.hpp"
+#include "ttt/games.hpp"
 #include "ttt/grid/solver.hpp"
 
 namespace ttt::session {
 namespace {
+
+static_assert(games::kMostExactCells == grid::kMostCells);
+static_assert(games::kMostExactMisereCells == grid::kMostMisereCells);
 
 constexpr int kMostCellsForShortSight = 16;
 

@@ -10,8 +10,19 @@
 
 namespace ttt::session {
 
-/// The moves that are tied for best, in the order given.
+/// The moves that are tied for best, in the order given. Each is at least as good as every proved
+/// move, so an unknown one is among them only if all that are proved lose.
 std::vector<MoveValue> bestOf(const std::vector<MoveValue>& moves);
+
+/// What all the moves of a position prove about it, with the cell of a best one. Unless a move is
+/// proved to win, one unknown move leaves the position unknown.
+MoveValue valueOfAll(const std::vector<MoveValue>& moves);
+
+/// Whether the first move is proved to have a worse result than the second.
+constexpr bool isProvedWorse(const MoveValue& move, const MoveValue& other) {
+  return move.isProved() && other.isProved() && move.result() < other.result();
+}
+
 std::vector<int> cellsOf(const std::vector<MoveValue>& moves);
 
 /// What an engine throws once it is asked to stop.
@@ -32,12 +43,11 @@ class Engine {
   virtual int chooseMove(const Position& position, Level level, Random random) = 0;
   virtual MoveValue valueOf(const Position& position, int cell) = 0;
 
-  MoveValue bestValue(const Position& position) {
-    return valueOf(position, bestMove(position, Random(0)));
-  }
+  /// What is proved about the position, with the cell of a best move.
+  MoveValue bestValue(const Position& position);
 
   /// Nothing once the game is over.
-  std::vector<MoveValue> valuesOf(const Position& position);
+  virtual std::vector<MoveValue> valuesOf(const Position& position);
 
   /// From now on, a call throws Stopped once `stop` returns true.
   void stopOn(Stop stop) { stop_ = std::move(stop); }
@@ -49,7 +59,7 @@ class Engine {
   Stop stop_;
 };
 
-/// Throws std::invalid_argument, which names the limit, if the board is too large to search.
+/// The one that the table of games names.
 std::unique_ptr<Engine> makeEngine(const Rules& rules);
 
 /// Makes the engine for some rules when it is first wanted, and keeps what it has learnt.

@@ -23,6 +23,9 @@ std::string_view noteOn(Standing standing);
 /// "Step 1 of 5" for the first, whose `number` is 0.
 std::string nameOfStep(std::size_t number, std::size_t count);
 
+/// "A" to "Z", and then "AA", as in a spreadsheet.
+std::string nameOfColumn(int column);
+
 /// "B3", as the window labels a board, or "B3 on layer 2".
 std::string labelOf(const Rules& rules, int cell);
 
@@ -32,7 +35,10 @@ std::optional<int> cellLabelled(const Rules& rules, std::string_view label);
 /// How many of the moves until the end are the mover's own, as players count.
 constexpr int ownMoves(const MoveValue& move) { return (move.plies + 1) / 2; }
 
-/// For the mover: "a tie", "a win in 2 moves", "a loss by 1 line".
+/// For the mover: "a tie", "a win in 2 moves", "a loss by 1 line", "an unknown result".
 std::string outcomeOf(const Rules& rules, const MoveValue& move);
+
+/// "in 2 moves", or "within 2 moves" where the end may come sooner.
+std::string howSoon(const MoveValue& move);
 
 }  // namespace ttt::session
