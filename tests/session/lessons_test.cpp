@@ -161,11 +161,11 @@ BOOST_AUTO_TEST_CASE(the_steps_use_the_names_and_say_where_they_leave_the_game) 
   BOOST_TEST(words == expected, boost::test_tools::per_element());
 
   CHECK_CONTAINS(reviewer.stepsOf({session.moves().data(), 5}, lesson)[3].words,
-                 "Here the lesson goes beyond the game that was played.");
+                 "The game did not get this far.");
   session.goTo(5);
   session.play(1);
   CHECK_CONTAINS(reviewer.stepsOf(session.moves(), lesson)[3].words,
-                 "Here the lesson leaves the game, where the move was B1.");
+                 "In the game, the move was B1.");
 }
 
 BOOST_AUTO_TEST_CASE(a_cube_lesson_is_best_play_as_far_as_the_lines_that_it_costs) {

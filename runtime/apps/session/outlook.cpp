@@ -7,14 +7,21 @@
 namespace ttt::session {
 namespace {
 
+// Of two losses whose lengths are not exact, neither is known to be the slower.
+bool isAsGood(const MoveValue& move, const MoveValue& best) {
+  const bool areAlike = move.value < 0 && move.proof == Proof::Result && best.proof == move.proof;
+  return move.isProved() && (areAlike || move.rank() >= best.rank());
+}
+
 // Where every move loses as fast, one that blocks a threat at least looks like a defence.
-int bestMoveIn(Engine& engine, const Position& position, std::optional<int> played) {
+std::optional<int> bestMoveIn(Engine& engine, const Position& position, std::optional<int> played) {
   const MoveValue best = engine.bestValue(position);
+  if (!best.isProved()) return std::nullopt;
   std::vector<int> preferred;
   if (best.value < 0) preferred = membersOf(position.threats(opponentOf(position.sideToMove())));
   if (played) preferred.insert(preferred.begin(), *played);
   for (const int cell : preferred) {
-    if (engine.valueOf(position, cell).rank() == best.rank()) return cell;
+    if (isAsGood(engine.valueOf(position, cell), best)) return cell;
   }
   return best.cell;
 }
@@ -26,9 +33,11 @@ std::vector<int> bestPlayFrom(Engine& engine, Position position, std::span<const
   while (!position.isOver()) {
     keepsToGame = keepsToGame && cells.size() < later.size();
     const auto played = keepsToGame ? std::optional(later[cells.size()].cell) : std::nullopt;
-    cells.push_back(bestMoveIn(engine, position, played));
-    keepsToGame = cells.back() == played;
-    position = position.after(cells.back());
+    const std::optional<int> best = bestMoveIn(engine, position, played);
+    if (!best) break;
+    cells.push_back(*best);
+    keepsToGame = best == played;
+    position = position.after(*best);
   }
   return cells;
 }
@@ -72,6 +81,17 @@ std::vector<int> punishmentOf(Engine& engine, std::span<const Move> game, std::s
   }
   cells.resize(count);
   return cells;
+}
+
+std::optional<std::size_t> startOfLastRun(Engine& engine, std::span<const Move> game) {
+  std::optional<std::size_t> start;
+  for (std::size_t count = game.size(); count >= 2; count -= 2) {
+    const auto& [position, cell] = game[count - 2];
+    if (engine.valueOf(position, cell).value >= 0) break;
+    start = count - 2;
+    if (position.threats(opponentOf(position.sideToMove())) == 0) break;
+  }
+  return start;
 }
 
 bool canNobodyWin(const Position& position) {

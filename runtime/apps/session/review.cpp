@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 
+#include "ttt/games.hpp"
 #include "ttt/session/outlook.hpp"
 #include "ttt/session/wording.hpp"
 #include "ttt/words.hpp"
@@ -12,11 +13,27 @@ namespace ttt::session {
 namespace {
 
 constexpr std::size_t kMostCellsNamed = 4;
+constexpr const char* kLeadsToUnknown = "leads to a result that is not known";
 
 std::string linesText(int count) { return count == 1 ? "a line" : spelt(count) + " lines"; }
 
 std::string resultText(const MoveValue& move) {
   return std::array{"a loss", "a tie", "a win"}[move.result() + 1];
+}
+
+// What a move does to the result, as far as that is proved.
+std::string changeText(const MoveValue& best, const MoveValue& played) {
+  if (!played.isProved()) return "passes up a proved win";
+  if (!best.isProved()) return "leads to " + resultText(played);
+  if (best.value < 0) return "cannot save a game that is already lost";
+  return "turns " + resultText(best) + " into " + resultText(played);
+}
+
+// What follows the news that a move loses.
+std::string comparedWithBest(const MoveValue& best, const MoveValue& loss) {
+  if (!best.isProved()) return "it is not known whether another move does better";
+  const bool isSlowest = loss.proof == Proof::Exact && loss.rank() == best.rank();
+  return isSlowest ? "no move does better" : "the game was already lost";
 }
 
 // The lines that `side` would complete by taking the cell.
@@ -53,24 +70,36 @@ std::string Reviewer::placesOf(Cells cells) const {
   return listOf(membersOf(cells), nameOf_, "and");
 }
 
-std::string Reviewer::threatsAt(Cells cells) const {
+std::string Reviewer::threatsAt(Cells cells, bool hasOthers) const {
   const int count = std::popcount(cells);
-  return (count == 1 ? "a threat at " : spelt(count) + " threats, at ") + placesOf(cells);
+  if (count == 1) return (hasOthers ? "another threat at " : "a threat at ") + placesOf(cells);
+  return spelt(count) + (hasOthers ? " more" : "") + " threats, at " + placesOf(cells);
 }
 
-// What a move that does not end the game plainly does.
+// What a move that does not end the game plainly does. A threat is a line, as in the pictures, so a
+// new one counts even if it ends in a cell that was already threatened.
 std::vector<std::string> Reviewer::deedsOf(const Move& move) const {
   const auto& [position, cell] = move;
   if (position.rules().isMisere()) return {};
   const Mark side = position.sideToMove();
   const Mark other = opponentOf(side);
-  const Cells made = position.after(cell).threats(side) & ~position.threats(side);
+  const Position after = position.after(cell);
+  Cells made = 0;
+  bool hasOthers = false;
+  for (const Line& line : threatsOf(after, side)) {
+    const bool isNew = (line.cells >> cell & 1U) != 0;
+    if (isNew) made |= line.cells & after.empty();
+    hasOthers = hasOthers || !isNew;
+  }
   std::vector<std::string> deeds;
   if (const int lines = linesAt(position, cell, side))
     deeds.push_back("completes " + linesText(lines));
-  if (linesAt(position, cell, other) > 0)
+  if (const int lines = linesAt(position, cell, other); lines > 1 && after.rules().countsLines()) {
+    deeds.push_back("blocks " + spelt(lines) + " of " + playerOf(other) + "'s threats");
+  } else if (lines > 0) {
     deeds.push_back("blocks " + playerOf(other) + "'s threat");
-  if (made != 0) deeds.push_back("makes " + threatsAt(made));
+  }
+  if (made != 0) deeds.push_back("makes " + threatsAt(made, hasOthers));
   return deeds;
 }
 
@@ -84,8 +113,20 @@ std::string Reviewer::endingOf(const Move& last) {
 }
 
 bool Reviewer::isMistake(const Move& move) const {
-  return engine_.valueOf(move.position, move.cell).result() !=
-         engine_.bestValue(move.position).result();
+  const MoveValue played = engine_.valueOf(move.position, move.cell);
+  if (!played.isProved() || played.value > 0) return false;
+  return isProvedWorse(played, engine_.bestValue(move.position));
+}
+
+// An unknown result counts as 0, between a win and a loss.
+bool Reviewer::mayBeMistake(const Move& move) const {
+  const int played = engine_.valueOf(move.position, move.cell).result();
+  return played < 1 && played < engine_.bestValue(move.position).result();
+}
+
+bool Reviewer::canJudge(const Move& move) const {
+  const MoveValue played = engine_.valueOf(move.position, move.cell);
+  return played.value > 0 || (played.isProved() && engine_.bestValue(move.position).isProved());
 }
 
 std::string Reviewer::meritOf(const Move& move) const {
@@ -97,20 +138,22 @@ std::string Reviewer::meritOf(const Move& move) const {
   const MoveValue played = engine_.valueOf(position, cell);
   const MoveValue best = engine_.bestValue(position);
   const std::string outcome = outcomeOf(rules, played);
-  if (winsAtOnce(best)) return missedWin(position) + ", but still forces " + outcome;
+  if (winsAtOnce(best))
+    return missedWin(position) + (played.isProved() ? ", but still forces " : ", for ") + outcome;
   if (rules.isMisere() && after.threats(other) == after.empty()) {
     return "leaves " + playerOf(other) + " only cells that complete a line";
   }
 
   const std::string deeds = listed(deedsOf(move), "and");
+  if (!played.isProved()) return (deeds.empty() ? "" : deeds + ", and ") + kLeadsToUnknown;
   if (played.value >= 0) {
     const std::string outlook = (played.value > 0 ? "forces " : "keeps ") + outcome;
     return deeds.empty() ? outlook + " against any reply" : deeds + ", and " + outlook;
   }
   const bool losesAtOnce = rules.ending == Ending::LineWins && played.plies == 2;
   return (deeds.empty() ? "" : deeds + ", but ") +
-         (losesAtOnce ? leavesAWin(after) : "leads to " + outcome) +
-         (played.rank() == best.rank() ? "; no move does better" : "; the game was already lost");
+         (losesAtOnce ? leavesAWin(after) : "leads to " + outcome) + "; " +
+         comparedWithBest(best, played);
 }
 
 std::string Reviewer::missedWin(const Position& position) const {
@@ -122,15 +165,16 @@ std::string Reviewer::leavesAWin(const Position& after) const {
          placesOf(after.threats(after.sideToMove()));
 }
 
-// The side to move wins in so many plies. In three, that can only be by a double threat.
-std::string Reviewer::howItLoses(const Position& after, int reply, int plies) const {
+// A win in three plies can only be by a double threat.
+std::string Reviewer::howItLoses(const Position& after, int reply, const MoveValue& played) const {
+  const int plies = played.plies - 1;
   const std::string& winner = playerOf(after.sideToMove());
   if (plies == 1) return leavesAWin(after);
   if (plies == 3) {
     return "lets " + winner + " play " + nameOf_(reply) + ", which leaves " + winner + ' ' +
            threatsAt(after.after(reply).threats(after.sideToMove()));
   }
-  return "lets " + winner + " force a win in " + counted(ownMoves({reply, 1, plies}), "move") +
+  return "lets " + winner + " force a win " + howSoon({reply, 1, plies, played.proof}) +
          ", starting at " + nameOf_(reply);
 }
 
@@ -141,11 +185,12 @@ std::string Reviewer::faultOf(const Move& move, std::span<const int> continuatio
   const MoveValue played = engine_.valueOf(position, cell);
   const MoveValue best = engine_.bestValue(position);
   if (winsAtOnce(best)) return missedWin(position);
+  if (!played.isProved()) return kLeadsToUnknown;
   if (after.isOver()) return "completes a line while a safe cell is left";
   const int answer =
       continuation.empty() ? engine_.bestMove(after, Random(0)) : continuation.front();
   if (played.value < 0 && rules.ending == Ending::LineWins)
-    return howItLoses(after, answer, played.plies - 1);
+    return howItLoses(after, answer, played);
 
   const std::string reply = "lets " + playerOf(after.sideToMove()) + " play " + nameOf_(answer);
   if (played.value == 0)
@@ -154,26 +199,35 @@ std::string Reviewer::faultOf(const Move& move, std::span<const int> continuatio
   return reply + ", and " + playerOf(position.sideToMove()) + " runs out of safe cells first";
 }
 
+std::string Reviewer::adviceOn(const Lesson& lesson, const MoveValue& best) const {
+  const std::vector<int>& cells = lesson.best;
+  if (cells.empty()) return "";
+  const std::string names = listOf(cells, nameOf_, "or");
+  if (!best.isProved())
+    return "It is not known whether the game could be saved. A move to try is " + names + '.';
+  return capitalised(nameOfAdvice(lesson)) + " is " + names +
+         (cells.size() == 1 ? ", which " : "; " + nameOf_(cells.front()) + ' ') +
+         meritOf({lesson.move.position, cells.front()}) + '.';
+}
+
 Lesson Reviewer::lessonOf(std::span<const Move> game, std::size_t index,
                           std::vector<int> best) const {
   const Move& move = game[index];
   const auto& [position, cell] = move;
-  const Mark side = position.sideToMove();
   const MoveValue played = engine_.valueOf(position, cell);
-  if (best.empty()) best.push_back(engine_.bestValue(position).cell);
+  const MoveValue before = engine_.bestValue(position);
+  if (best.empty() && before.value >= 0) best.push_back(before.cell);
+  const std::string change = "Move " + std::to_string(position.ply() + 1) + ", " +
+                             playerOf(position.sideToMove()) + " at " + nameOf_(cell) + ", " +
+                             changeText(before, played);
 
-  Lesson lesson{move, {}, best};
+  Lesson lesson{move, {}, change + '.', isProvedWorse(played, before), std::move(best)};
   if (played.value < 0 && !position.rules().countsLines()) {
     lesson.continuation = continuationOf(engine_, game, index);
   }
-  const std::string fault = "Move " + std::to_string(position.ply() + 1) + ", " + playerOf(side) +
-                            " at " + nameOf_(cell) + ", turns " +
-                            resultText(engine_.valueOf(position, best.front())) + " into " +
-                            resultText(played) + ": it " + faultOf(move, lesson.continuation) + '.';
-  const std::string advice = "A best move is " + listOf(best, nameOf_, "or") +
-                             (best.size() == 1 ? ", which " : "; " + nameOf_(best.front()) + ' ') +
-                             meritOf({position, best.front()}) + '.';
-  lesson.sentences = {fault, advice};
+  lesson.sentences = {change + ": it " + faultOf(move, lesson.continuation) + '.',
+                      adviceOn(lesson, before)};
+  std::erase(lesson.sentences, "");
   return lesson;
 }
 
@@ -189,14 +243,15 @@ std::optional<Lesson> Reviewer::turningPoint(const Session& session) const {
     const Move& move = session.moves()[index];
     const Mark side = move.position.sideToMove();
     if (side == winner || session.isComputer(side)) continue;
-    const MoveValue best = engine_.bestValue(move.position);
     const int ending = winner == Mark::Empty ? 0 : -1;
-    if (best.result() > ending &&
-        best.result() > engine_.valueOf(move.position, move.cell).result()) {
-      return lessonOf(session.moves(), index, {best.cell});
-    }
+    if (engine_.bestValue(move.position).result() > ending && mayBeMistake(move))
+      return lessonOf(session.moves(), index);
   }
-  return std::nullopt;
+  const Rules& rules = session.settings().rules;
+  const bool hasPersonLost = winner != Mark::Empty && !session.isComputer(opponentOf(winner));
+  if (!hasPersonLost || games::searchFor(rules) != games::Search::Threats) return std::nullopt;
+  const std::optional<std::size_t> start = startOfLastRun(engine_, session.moves());
+  return start ? std::optional(lessonOf(session.moves(), *start)) : std::nullopt;
 }
 
 }  // namespace ttt::session

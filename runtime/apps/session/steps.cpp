@@ -11,7 +11,7 @@ namespace ttt::session {
 namespace {
 
 // In misere the lines that matter are those that the side to move must not complete.
-std::vector<Line> linesOnFlatBoard(const Position& position) {
+std::vector<Line> linesBeforeAWin(const Position& position) {
   if (position.isOver()) return linesToShow(position, std::nullopt);
   std::vector<Line> lines = threatsOf(position, position.sideToMove());
   if (position.rules().isMisere()) return lines;
@@ -21,9 +21,10 @@ std::vector<Line> linesOnFlatBoard(const Position& position) {
   return lines;
 }
 
-// The cube has too many to draw them all. A step shows the lines that its move completes, and the
-// threats of the side that gains from the mistake.
-std::vector<Line> linesInCube(const Position& position, std::optional<int> move, Mark gainer) {
+// Where lines are counted, there are too many to draw. A step shows those that its move completes,
+// and the threats of the side that gains from the mistake.
+std::vector<Line> linesWhileCounting(const Position& position, std::optional<int> move,
+                                     Mark gainer) {
   std::vector<Line> lines =
       move ? linesToShow(position, move, {.cell = move}) : std::vector<Line>{};
   for (const Line& line : threatsOf(position, gainer)) lines.push_back(line);
@@ -36,7 +37,7 @@ void setLines(Step& step, std::vector<Line> lines) {
   for (const Line& line : step.lines) step.threats |= line.cells & step.position.empty();
 }
 
-// The last step in the cube shows the cost: each line that the other side has made since the
+// The last of those steps shows the cost: each line that the other side has made since the
 // mistake.
 void showCost(Step& last, const Position& start) {
   const Mark gainer = opponentOf(start.sideToMove());
@@ -51,9 +52,9 @@ void sayWhereItLeaves(std::vector<Step>& steps, std::span<const Move> played,
   for (std::size_t index = 0; index + 1 < steps.size(); ++index) {
     Step& step = steps[index + 1];
     if (index < played.size() && step.move == played[index].cell) continue;
-    step.words += index < played.size() ? " Here the lesson leaves the game, where the move was " +
-                                              nameOf(played[index].cell) + '.'
-                                        : " Here the lesson goes beyond the game that was played.";
+    step.words += index < played.size()
+                      ? " In the game, the move was " + nameOf(played[index].cell) + '.'
+                      : " The game did not get this far.";
     return;
   }
 }
@@ -80,7 +81,9 @@ std::string Reviewer::effectOf(const Move& move) const {
 // How the game stands at the last step of a lesson that stops before the end.
 std::string Reviewer::outlookAt(const Position& position, const Move& mistake) const {
   const Rules& rules = position.rules();
-  const std::string outcome = outcomeOf(rules, engine_.valueOf(mistake.position, mistake.cell));
+  const MoveValue played = engine_.valueOf(mistake.position, mistake.cell);
+  if (!played.isProved()) return " It is not known how that ends.";
+  const std::string outcome = outcomeOf(rules, played);
   if (!rules.countsLines()) return " With best play, that is " + outcome + '.';
   return " The lines are now " + std::to_string(position.lines(Mark::X)) + " for " +
          playerOf(Mark::X) + " and " + std::to_string(position.lines(Mark::O)) + " for " +
@@ -88,16 +91,23 @@ std::string Reviewer::outlookAt(const Position& position, const Move& mistake) c
          " gets no more than " + outcome + '.';
 }
 
+std::string Reviewer::firstStepOf(const Lesson& lesson) const {
+  const std::string& player = playerOf(lesson.move.position.sideToMove());
+  if (lesson.best.empty()) return player + " is to move, and the game is already lost.";
+  return player + " is to move. " + capitalised(nameOfAdvice(lesson)) + " is " +
+         nameOf_(lesson.best.front()) + ", but " + player + " played " + nameOf_(lesson.move.cell) +
+         '.';
+}
+
 std::vector<Step> Reviewer::stepsOf(std::span<const Move> game, const Lesson& lesson) const {
   const Position& start = lesson.move.position;
-  const bool isCube = start.rules().countsLines();
+  const bool countsLines = start.rules().countsLines();
   const auto index = static_cast<std::size_t>(start.ply() - game.front().position.ply());
-  const std::string& player = playerOf(start.sideToMove());
   std::vector<Step> steps;
   const auto addStep = [&](Step step) {
     const Mark gainer = opponentOf(start.sideToMove());
-    setLines(step, isCube ? linesInCube(step.position, step.move, gainer)
-                          : linesOnFlatBoard(step.position));
+    setLines(step, countsLines ? linesWhileCounting(step.position, step.move, gainer)
+                               : linesBeforeAWin(step.position));
     steps.push_back(std::move(step));
   };
   const auto addMove = [&](int cell, const char* verb) {
@@ -108,15 +118,13 @@ std::vector<Step> Reviewer::stepsOf(std::span<const Move> game, const Lesson& le
              .words = mover + verb + nameOf_(cell) + effectOf(move)});
   };
 
-  addStep({.position = start,
-           .best = lesson.best.front(),
-           .words = player + " is to move. A best move is " + nameOf_(lesson.best.front()) +
-                    ", but " + player + " played " + nameOf_(lesson.move.cell) + '.'});
-  addMove(lesson.move.cell, " goes wrong at ");
-  for (const int cell : isCube ? punishmentOf(engine_, game, index) : lesson.continuation)
+  addStep({.position = start, .words = firstStepOf(lesson)});
+  if (!lesson.best.empty()) steps.back().best = lesson.best.front();
+  addMove(lesson.move.cell, lesson.isMistake ? " goes wrong at " : " plays ");
+  for (const int cell : countsLines ? punishmentOf(engine_, game, index) : lesson.continuation)
     addMove(cell, " plays ");
   sayWhereItLeaves(steps, game.subspan(index), nameOf_);
-  if (isCube) showCost(steps.back(), start);
+  if (countsLines) showCost(steps.back(), start);
   if (!steps.back().position.isOver())
     steps.back().words += outlookAt(steps.back().position, lesson.move);
   return steps;

@@ -1,7 +1,9 @@
 #include "ttt/session/wording.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <functional>
 
 #include "ttt/ascii.hpp"
 #include "ttt/games.hpp"
@@ -32,14 +34,42 @@ std::string titleOf(Level level) {
 std::string goalOf(const Rules& rules) { return games::gameOf(rules).goal; }
 
 std::string_view noteOn(Standing standing) {
-  constexpr std::array kNotes{"",
-                              "The opponent has changed, so this game will not count in the score.",
-                              "This game came from a link, so it does not count in the score."};
+  constexpr std::array kNotes{
+      "", "The opponent has changed, so this game will not count in the score.",
+      "This game came from a link, so it does not count in the score.",
+      "This is a practice game, so it does not count in the score.",
+      "This game starts from a set-up board, so it does not count in the score."};
   return kNotes[static_cast<std::size_t>(standing)];
 }
 
 std::string nameOfStep(std::size_t number, std::size_t count) {
   return "Step " + std::to_string(number + 1) + " of " + std::to_string(count);
+}
+
+std::string nameOfMove(const Lesson& lesson) {
+  return lesson.isMistake ? "the mistake" : "the turning point";
+}
+
+std::string nameOfAdvice(const Lesson& lesson) {
+  return lesson.isMistake ? "a best move" : "a move to try";
+}
+
+std::string keyToMarks(const Lesson& lesson, bool showsBest) {
+  const bool hasAdvice = showsBest && !lesson.best.empty();
+  return "? is " + nameOfMove(lesson) + (hasAdvice ? ", and ! " + nameOfAdvice(lesson) : "") + '.';
+}
+
+std::string keyToValues(const Rules& rules, const std::vector<MoveValue>& values,
+                        const std::string& mover) {
+  if (rules.countsLines()) {
+    return "Each number is how many lines " +
+           (mover.empty() ? "you win or lose" : mover + " wins or loses") + " by, with best play.";
+  }
+  const bool areProved =
+      std::all_of(values.begin(), values.end(), std::mem_fn(&MoveValue::isProved));
+  return (mover.empty() ? "With best play: a win or a loss in so many of your moves"
+                        : "For " + mover + ", with best play: a win or a loss in so many moves") +
+         (areProved ? ", or a tie." : ", or a tie. ? is not known.");
 }
 
 std::string nameOfColumn(int column) {

@@ -20,15 +20,17 @@ struct Step {
   std::optional<int> move{};  ///< The mark that this step adds.
   std::vector<Line> lines{};  ///< Threats, and lines that have been completed.
   Cells threats = 0;          ///< The empty cells of those lines.
-  std::optional<int> best{};  ///< Where to show a best move: only the first step has one.
+  std::optional<int> best{};  ///< Where to show a best move: only the first step may have one.
   std::string words{};        ///< "X plays 6, which makes two threats, at 3 and 7."
 };
 
 struct Lesson {
   Move move;
   std::vector<std::string> sentences;
-  std::vector<int> best{};
-  std::vector<int> continuation{};  ///< The moves by which it loses, on a flat board.
+  std::string summary{};            ///< One short sentence, where there is no room for those.
+  bool isMistake = true;            ///< Whether another move is proved to have a better result.
+  std::vector<int> best{};          ///< None if the game was already lost.
+  std::vector<int> continuation{};  ///< The moves by which it loses, unless lines are counted.
 
   std::string text() const;
 };

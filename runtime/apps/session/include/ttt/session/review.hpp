@@ -28,13 +28,19 @@ class Reviewer {
   Reviewer(Engine& engine, CellNames nameOf, SideNames sides = {"X", "O"})
       : engine_(engine), nameOf_(std::move(nameOf)), sides_(std::move(sides)) {}
 
-  /// Whether the move changes the result that best play would give.
+  /// Whether the move is proved to change the result that best play would give.
   bool isMistake(const Move& move) const;
 
-  /// What a move that keeps the result does.
+  /// The same, or else whether it passes up a proved win or leads to a proved loss.
+  bool mayBeMistake(const Move& move) const;
+
+  /// Whether enough is proved to say if the move is a mistake or not.
+  bool canJudge(const Move& move) const;
+
+  /// What a move does that is not a proved mistake.
   std::string meritOf(const Move& move) const;
 
-  /// What is wrong with a mistake. Its continuation is needed only if it loses on a flat board.
+  /// What is wrong with a mistake. Its continuation is needed only if it loses to a line.
   std::string faultOf(const Move& move, std::span<const int> continuation) const;
 
   /// On the mistake at `index` of a game: what it did, why, and what was best. It names the cells
@@ -47,18 +53,21 @@ class Reviewer {
   /// A best move, and a sentence on why.
   Lesson hint(const Session& session) const;
 
-  /// For a finished game: the last mistake that cost a person a better result, if there was one.
+  /// For a finished game: the last move that may have cost a person a better result. Failing that,
+  /// where the engine is not exact, the move before the run of threats that beat them.
   std::optional<Lesson> turningPoint(const Session& session) const;
 
  private:
   const std::string& playerOf(Mark side) const { return sides_[side == Mark::X ? 0 : 1]; }
   std::string placesOf(Cells cells) const;
-  std::string threatsAt(Cells cells) const;
+  std::string threatsAt(Cells cells, bool hasOthers = false) const;
   std::vector<std::string> deedsOf(const Move& move) const;
   static std::string endingOf(const Move& last);
   std::string missedWin(const Position& position) const;
   std::string leavesAWin(const Position& after) const;
-  std::string howItLoses(const Position& after, int reply, int plies) const;
+  std::string howItLoses(const Position& after, int reply, const MoveValue& played) const;
+  std::string adviceOn(const Lesson& lesson, const MoveValue& best) const;
+  std::string firstStepOf(const Lesson& lesson) const;
   std::string effectOf(const Move& move) const;
   std::string outlookAt(const Position& position, const Move& mistake) const;
 

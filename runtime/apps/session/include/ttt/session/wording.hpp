@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "ttt/session/session.hpp"
 
@@ -22,6 +23,18 @@ std::string_view noteOn(Standing standing);
 
 /// "Step 1 of 5" for the first, whose `number` is 0.
 std::string nameOfStep(std::size_t number, std::size_t count);
+
+/// What a lesson may call its move, and the one that it offers instead: "the mistake" and "a best
+/// move" where that is proved, and otherwise "the turning point" and "a move to try".
+std::string nameOfMove(const Lesson& lesson);
+std::string nameOfAdvice(const Lesson& lesson);
+
+/// "? is the mistake, and ! a best move."
+std::string keyToMarks(const Lesson& lesson, bool showsBest);
+
+/// What the values on a board mean. `mover` is whose they are, or empty if they are the reader's.
+std::string keyToValues(const Rules& rules, const std::vector<MoveValue>& values,
+                        const std::string& mover);
 
 /// "A" to "Z", and then "AA", as in a spreadsheet.
 std::string nameOfColumn(int column);
