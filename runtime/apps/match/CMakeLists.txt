@@ -1,6 +1,6 @@
 ttt_add_part(match
   advice.cpp caption.cpp cell_words.cpp choices.cpp help.cpp match.cpp memory.cpp question.cpp
-  stage.cpp view.cpp picture/board_geometry.cpp picture/board_painter.cpp picture/canvas.cpp
+  stage.cpp view.cpp picture/board_geometry.cpp picture/board_painter.cpp picture/painter.cpp picture/panels.cpp input.cpp
   picture/cube_painter.cpp picture/projection.cpp picture/theme.cpp)
 target_include_directories(ttt_match PRIVATE .)
 target_link_libraries(ttt_match PUBLIC ttt_session PRIVATE ttt_words)

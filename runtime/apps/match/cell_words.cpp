@@ -30,14 +30,19 @@ std::string effectOf(const Position& position, const Lines& threats) {
   return deeds.empty() ? "" : "would " + listed(deeds, "and");
 }
 
+// "from A1 on layer 1 to C3 on layer 3"
+std::string endsOf(const Rules& rules, const session::Line& line) {
+  const std::vector<int> cells = membersOf(line.cells);
+  return "from " + session::labelOf(rules, cells.front()) + " to " +
+         session::labelOf(rules, cells.back());
+}
+
 // "Line 1 of 4. From A1 on layer 1 to C3 on layer 3."
 std::string describeLine(const Position& position, const session::Line& line) {
   const Lines all = session::linesOf(position, line.owner);
-  const std::vector<int> cells = membersOf(line.cells);
   return "Line " + std::to_string(std::find(all.begin(), all.end(), line) - all.begin() + 1) +
-         " of " + std::to_string(all.size()) + ". From " +
-         session::labelOf(position.rules(), cells.front()) + " to " +
-         session::labelOf(position.rules(), cells.back()) + '.';
+         " of " + std::to_string(all.size()) + ". " + capitalised(endsOf(position.rules(), line)) +
+         '.';
 }
 
 // In the order of the moves that made them.
@@ -55,16 +60,17 @@ std::string describeNewLines(const Position& position, const Lines& lines) {
 
 }  // namespace
 
-std::string columnLetter(int column) { return {static_cast<char>('A' + column)}; }
-
 std::string nameOfLayer(int layer) { return "Layer " + std::to_string(layer + 1); }
 
 std::string valueText(const Rules& rules, const MoveValue& move, bool briefly) {
+  if (!move.isProved()) return "?";
   if (move.value == 0) return briefly ? "T" : "Tie";  // 0 would look like a nought.
   if (rules.countsLines())
     return (move.value > 0 ? "+" : "−") + std::to_string(std::abs(move.value));
-  const std::string result = move.value > 0 ? "Win in " : "Loss in ";
-  return (briefly ? result.substr(0, 1) : result) + std::to_string(session::ownMoves(move));
+  const std::string result =
+      std::string(move.value > 0 ? "Win" : "Loss").substr(0, briefly ? 1 : 4);
+  if (move.proof != Proof::Exact) return result;
+  return result + (briefly ? "" : " in ") + std::to_string(session::ownMoves(move));
 }
 
 std::string describeCell(const Scene& scene, int cell) {
@@ -77,7 +83,7 @@ std::string describeCell(const Scene& scene, int cell) {
   if (cell == scene.lastMove) add("the last move");
   if (has(scene.imagined, cell)) add("in the lesson only");
   if (has(position.cellsInLines(), cell)) add("in a line");
-  if (rules.countsLines() && mark == Mark::Empty)
+  if (rules.hasLayers() && mark == Mark::Empty && !position.isOver())
     add(effectOf(position, session::linesToShow(position, {}, {.cell = cell})));
   for (const MoveValue& move : scene.values) {
     if (move.cell == cell) add(session::outcomeOf(rules, move));
@@ -93,11 +99,18 @@ std::string describeLines(const Scene& scene, const session::Pointer& pointer, c
   const std::string count = countOfLines(lines.size());
   if (pointer.line != 0) return lines.empty() ? "" : describeLine(position, lines.front());
   if (pointer.side != Mark::Empty) return toChar(pointer.side) + (" has " + count) + '.';
+  const Rules& rules = position.rules();
+  if (!rules.countsLines() && position.isOver() && !lines.empty())
+    return toChar(lines.front().owner) + (" has a line " + endsOf(rules, lines.front())) + '.';
   if (pointer.cell) {
-    const std::string name = session::labelOf(position.rules(), *pointer.cell);
-    if (position.at(*pointer.cell) != Mark::Empty) return name + " is in " + count + '.';
-    return lines.empty() ? name : name + ' ' + effectOf(position, lines) + '.';
+    const std::string name = session::labelOf(rules, *pointer.cell);
+    const bool isEmpty = position.at(*pointer.cell) == Mark::Empty;
+    if (!isEmpty && rules.countsLines()) return name + " is in " + count + '.';
+    const Lines threats = session::linesToShow(position, {}, pointer);
+    return paragraphOf({name, isEmpty ? effectOf(position, threats) : ""}) + '.';
   }
+  if (!rules.countsLines() && lines.empty())
+    return scene.lastMove ? "Last move: " + session::labelOf(rules, *scene.lastMove) + '.' : "";
   if (!position.isOver() || scene.imagined != 0) return describeNewLines(position, lines);
   if (position.status() == GameStatus::Tie) return "Choose a score to see its lines.";
   return toChar(position.winner()) + (" wins with " + count) + '.';

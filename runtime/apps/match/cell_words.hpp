@@ -7,10 +7,9 @@
 // The words for cells and lines, on the board and for a screen reader.
 namespace ttt::match {
 
-std::string columnLetter(int column);
 std::string nameOfLayer(int layer);
 
-/// "Win in 2" or, briefly, "W2"; where the most lines win, "+2".
+/// "Win in 2" or, briefly, "W2"; where the most lines win, "+2". It claims only what is proved.
 std::string valueText(const Rules& rules, const MoveValue& move, bool briefly = false);
 
 /// All that the board shows of a cell, for a screen reader.

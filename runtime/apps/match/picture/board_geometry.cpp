@@ -4,28 +4,25 @@
 
 namespace ttt::match {
 
-BoardGeometry::BoardGeometry(const Rules& rules, const Rect& area, Layout layout, double margin)
-    : rules_(rules), layout_(layout), margin_(margin) {
-  const Point size{1.0 * rules.columns, 1.0 * rules.rows};
-  Point stepInCells{3.4, 1.45};
-  Point gap;
-  if (layout == Layout::Column) {
-    stepInCells = {0, size.y};
-    gap.y = 1.3 * margin;
-  } else if (layout == Layout::Row) {
-    stepInCells = {size.x, 0};
-    gap.x = 0.7 * margin;
-  }
-  const int steps = rules.layers - 1;
-  const Point cells = size + steps * stepInCells;
-  const Point room = Point{area.width, area.height} - 2 * Point{margin, margin} - steps * gap;
-  unit_ = std::max(1.0, std::min(room.x / cells.x, room.y / cells.y));
-  step_ = unit_ * stepInCells + gap;
-  origin_ = area.centre() - 0.5 * (unit_ * cells + steps * gap);
+// Rows are named to the left, columns below, and each layer above its board.
+BoardGeometry::BoardGeometry(const Rules& rules, const Rect& area, int across, double margin)
+    : rules_(rules), across_(across), margin_(margin) {
+  const int down = rules.layers / across;
+  const Point gap{std::max(2.0, 0.6 * margin), std::max(2.0, 1.1 * margin)};
+  const Point before{std::max(1.0, margin), rules.hasLayers() ? std::max(1.0, margin) : 1};
+  const Point after{1, std::max(1.0, margin)};
+  const Point spare = before + after + Point{(across - 1) * gap.x, (down - 1) * gap.y};
+  const Point cells{1.0 * across * rules.columns, 1.0 * down * rules.rows};
+  unit_ =
+      std::max(1.0, std::min((area.width - spare.x) / cells.x, (area.height - spare.y) / cells.y));
+  size_ = unit_ * cells + spare;
+  origin_ = area.centre() - 0.5 * size_ + before;
+  step_ = Point{unit_ * rules.columns, unit_ * rules.rows} + gap;
 }
 
 Rect BoardGeometry::board(int layer) const {
-  const Point corner = origin_ + layer * step_;
+  const int boardsAbove = layer / across_;
+  const Point corner = origin_ + Point{layer % across_ * step_.x, boardsAbove * step_.y};
   return {corner.x, corner.y, unit_ * rules_.columns, unit_ * rules_.rows};
 }
 

@@ -1,55 +1,55 @@
 #include <algorithm>
 
 #include "cell_words.hpp"
-#include "picture/canvas.hpp"
+#include "picture/painter.hpp"
+#include "ttt/match/panels.hpp"
+#include "ttt/session/wording.hpp"
 
 namespace ttt::match {
 namespace {
 
-class BoardPainter : Canvas {
+class BoardPainter : Painter {
  public:
-  BoardPainter(const Canvas& canvas, const BoardGeometry& geometry)
-      : Canvas(canvas),
-        geometry_(geometry),
-        rules_(scene.position.rules()),
-        unit_(geometry.unit()),
-        isStairs_(geometry.layout() == BoardGeometry::Layout::Stairs) {}
+  BoardPainter(const Subject& subject, const BoardGeometry& geometry)
+      : Painter{subject}, geometry_(geometry), unit_(geometry.unit()) {}
 
   // Marks come after lines, so that a line which crosses a mark leaves it legible.
   Picture paint() {
-    for (int layer = 0; layer < rules_.layers; ++layer) drawBoard(layer);
-    for (int cell = 0; cell < rules_.cells(); ++cell) drawSquare(cell);
+    for (int layer = 0; layer < rules().layers; ++layer) drawBoard(layer);
+    for (int cell = 0; cell < rules().cells(); ++cell) drawSquare(cell);
     for (const session::Line& line : highlight.lines) drawBand(line);
-    for (int cell = 0; cell < rules_.cells(); ++cell) drawDisc(cell);
+    for (int cell = 0; cell < rules().cells(); ++cell) drawDisc(cell);
     for (const session::Line& line : highlight.lines) drawLine(line);
-    for (int cell = 0; cell < rules_.cells(); ++cell) drawMarkIn(cell);
-    for (int cell = 0; cell < rules_.cells(); ++cell) drawSigns(cell, spotOf(cell));
-    for (int layer = 0; layer < rules_.layers; ++layer) drawLabels(layer);
+    for (int cell = 0; cell < rules().cells(); ++cell) drawMarkIn(cell);
+    for (int cell = 0; cell < rules().cells(); ++cell) drawSigns(cell, spotOf(cell));
+    for (int layer = 0; hasLabels && layer < rules().layers; ++layer) drawLabels(layer);
     return std::move(picture);
   }
 
  private:
   Spot spotOf(int cell) const { return {geometry_.centre(cell), 0.35 * unit_}; }
-  int layerOf(int cell) const { return rules_.coordinatesOf(cell)[0]; }
+  int layerOf(int cell) const { return rules().coordinatesOf(cell)[0]; }
 
-  // On the stairs lines run across other discs, and would be lost on a solid one.
   bool isSolid(int cell) const {
     const auto completes = [cell](const session::Line& line) {
       return line.isComplete && has(line.cells, cell);
     };
-    return !isStairs_ && std::any_of(highlight.lines.begin(), highlight.lines.end(), completes);
+    return std::any_of(highlight.lines.begin(), highlight.lines.end(), completes);
   }
 
   void drawBoard(int layer) {
     const Rect board = geometry_.board(layer);
-    draw(Box{board, std::max(5.0, 0.09 * unit_), theme.surface, {theme.edge}});
+    draw(Box{board,
+             std::clamp(0.3 * unit_, 1.0, std::max(5.0, 0.09 * unit_)),
+             theme.surface,
+             {theme.edge}});
     const Pen ruling{theme.grid, std::max(1.0, 0.012 * unit_)};
-    for (int column = 1; column < rules_.columns; ++column) {
-      const double across = 1.0 * column / rules_.columns;
+    for (int column = 1; column < rules().columns; ++column) {
+      const double across = 1.0 * column / rules().columns;
       draw(Stroke{board.at(across, 0), board.at(across, 1), ruling});
     }
-    for (int row = 1; row < rules_.rows; ++row) {
-      const double down = 1.0 * row / rules_.rows;
+    for (int row = 1; row < rules().rows; ++row) {
+      const double down = 1.0 * row / rules().rows;
       draw(Stroke{board.at(0, down), board.at(1, down), ruling});
     }
   }
@@ -88,7 +88,7 @@ class BoardPainter : Canvas {
     const std::vector<int> cells = membersOf(line.cells);
     const double width = std::max(3.5, 0.085 * unit_);
     for (std::size_t i = 1; i < cells.size(); ++i) {
-      if (isStairs_ || layerOf(cells[i - 1]) == layerOf(cells[i]))
+      if (layerOf(cells[i - 1]) == layerOf(cells[i]))
         drawLink(line, spotOf(cells[i - 1]), spotOf(cells[i]), width);
     }
     for (const int missing : membersOf(line.cells & scene.position.empty())) {
@@ -108,36 +108,48 @@ class BoardPainter : Canvas {
                .markColour = isSolid(cell) ? theme.surface : colour});
   }
 
-  // On the stairs, lines pass beside the boards. These places are clear of them all.
   void drawLabels(int layer) {
-    using Layout = BoardGeometry::Layout;
     const Rect board = geometry_.board(layer);
     const double away = geometry_.margin() / 2;
-    const double height = std::max(kSmallestText, std::min({0.24 * unit_, 1.5 * away, 14.0}));
+    const double height = std::clamp(1.4 * away, smallestText(), 1.4 * smallestText());
     const auto label = [&](const Point& at, const std::string& text, Label::Anchor anchor = {}) {
       draw(Label{at, text, height, theme.quietInk, anchor});
     };
-    const bool namesRows = layer == 0 || geometry_.layout() == Layout::Column;
-    const bool namesColumns = layer == rules_.layers - 1 || geometry_.layout() == Layout::Row;
-    for (int row = 0; namesRows && row < rules_.rows; ++row)
-      label(board.at(0, (row + 0.5) / rules_.rows) - Point{away, 0}, std::to_string(row + 1));
-    for (int column = 0; namesColumns && column < rules_.columns; ++column)
-      label(board.at((column + 0.5) / rules_.columns, 1) + Point{0, away}, columnLetter(column));
-    if (rules_.layers > 1)
+    const bool namesRows = layer % geometry_.across() == 0;
+    const bool namesColumns = layer + geometry_.across() >= rules().layers;
+    for (int row = 0; namesRows && row < rules().rows; ++row)
+      label(board.at(0, (row + 0.5) / rules().rows) - Point{away, 0}, std::to_string(row + 1));
+    for (int column = 0; namesColumns && column < rules().columns; ++column)
+      label(board.at((column + 0.5) / rules().columns, 1) + Point{0, away},
+            session::nameOfColumn(column));
+    if (rules().hasLayers())
       label(board.at(1, 0) - Point{2, away}, nameOfLayer(layer), Label::Anchor::RightEnd);
   }
 
   const BoardGeometry& geometry_;
-  Rules rules_;
   double unit_;
-  bool isStairs_;
 };
 
 }  // namespace
 
-Picture pictureOfBoards(const Scene& scene, const Highlight& highlight,
-                        const BoardGeometry& geometry, const Theme& theme) {
-  return BoardPainter({scene, highlight, theme}, geometry).paint();
+Picture pictureOfBoards(const Subject& subject, const BoardGeometry& geometry) {
+  return BoardPainter(subject, geometry).paint();
+}
+
+// In a cell of a few pixels, only a solid disc can be made out.
+Picture smallPicture(const Position& position, const Rect& area, const Theme& theme) {
+  const BoardGeometry geometry = largestBoards(position.rules(), area, 0);
+  const Scene emptyBoard{.position = position.with(Marks{})};
+  Picture picture = pictureOfBoards({emptyBoard, {}, theme}, geometry);
+  for (const int cell : membersOf(position.marks().taken())) {
+    const Mark mark = position.at(cell);
+    picture.emplace_back(Token{.centre = geometry.centre(cell),
+                               .radius = 0.42 * geometry.unit(),
+                               .fill = theme.of(mark),
+                               .mark = geometry.unit() < 10 ? Mark::Empty : mark,
+                               .markColour = theme.surface});
+  }
+  return picture;
 }
 
 }  // namespace ttt::match

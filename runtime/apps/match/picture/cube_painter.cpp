@@ -5,42 +5,41 @@
 #include <map>
 
 #include "cell_words.hpp"
-#include "picture/canvas.hpp"
+#include "picture/painter.hpp"
+#include "ttt/session/wording.hpp"
 
 namespace ttt::match {
 namespace {
 
-constexpr int kCubeCells = Rules::cube().cells();
 constexpr double kPlateThickness = 0.024;  // in layers
 
-// The rows and columns of a plate's corners, in order around it.
-constexpr std::array<std::array<double, 2>, 4> kCorners{
-    {{-0.5, -0.5}, {-0.5, 2.5}, {2.5, 2.5}, {2.5, -0.5}}};
-
-Place cornerOf(double layer, int corner) {
-  return {layer, kCorners[corner % 4][0], kCorners[corner % 4][1]};
-}
-
-class CubePainter : Canvas {
+class CubePainter : Painter {
  public:
-  CubePainter(const Canvas& canvas, const Projection& projection)
-      : Canvas(canvas), projection_(projection) {}
+  CubePainter(const Subject& subject, const Projection& projection)
+      : Painter{subject}, projection_(projection) {}
 
   Picture paint() {
-    for (int layer = 0; layer < 3; ++layer) addLayer(layer);
+    for (int layer = 0; layer < rules().layers; ++layer) addPlate(layer);
+    for (int cell = 0; cell < rules().cells(); ++cell) {
+      add(projection_.placeOf(cell).layer, projection_.spotOf(cell).depth,
+          [this, cell] { draw(ballIn(cell)); });
+    }
     for (const session::Line& line : highlight.lines) addLine(line);
     for (const auto& [distance, drawPiece] : pieces_) drawPiece();
 
     const Cells taken = scene.position.marks().taken();
     std::multimap<double, int, std::greater<>> fromTheBack;
-    for (int cell = 0; cell < kCubeCells; ++cell)
+    for (int cell = 0; cell < rules().cells(); ++cell)
       fromTheBack.emplace(projection_.spotOf(cell).depth, cell);
     for (const auto& [depth, cell] : fromTheBack) {
       const Spot spot = projection_.spotOf(cell);
       if (has(taken, cell) && !highlight.lines.empty()) keepLegible(cell, spot);
       drawFrame(cell, spot);
-      if (projection_.cellAt(spot.centre, taken) == cell) drawSigns(cell, spot);
+      const bool hasSigns =
+          !scene.values.empty() || cell == scene.mistake || cell == scene.bestMove;
+      if (hasSigns && projection_.cellAt(spot.centre, taken) == cell) drawSigns(cell, spot);
     }
+    if (hasLabels) drawLabels();
     return std::move(picture);
   }
 
@@ -52,20 +51,20 @@ class CubePainter : Canvas {
                     std::move(drawPiece));
   }
 
-  void addLayer(int layer) {
+  // With the posts on which it stands.
+  void addPlate(int layer) {
     add(layer, HUGE_VAL, [this, layer] { drawPlate(layer); });
-    for (int cell = 9 * layer; cell < 9 * layer + 9; ++cell)
-      add(layer, projection_.spotOf(cell).depth, [this, cell] { draw(ballIn(cell)); });
-    for (int corner = 0; layer < 2 && corner < 4; ++corner) {
-      const Spot top = projection_.spotOf(cornerOf(layer, corner));
-      const Spot foot = projection_.spotOf(cornerOf(layer + 1, corner));
+    if (layer + 1 == rules().layers) return;
+    for (const Place& corner : projection_.cornersOf(layer)) {
+      const Spot top = projection_.spotOf(corner);
+      const Spot foot = projection_.spotOf({corner.layer + 1, corner.row, corner.column});
       const Pen pen{faded(theme.glassEdge, top.depth + foot.depth < 0 ? 0.5 : 0.28)};
       add(layer + 0.5, (top.depth + foot.depth) / 2,
           [this, post = Stroke{top.centre, foot.centre, pen}] { draw(post); });
     }
   }
 
-  // A line is cut at its middle cell, as its halves may be in front of different things.
+  // A line is cut at each cell, as its parts may be in front of different things.
   void addLine(const session::Line& line) {
     const std::vector<int> cells = membersOf(line.cells);
     for (std::size_t i = 1; i < cells.size(); ++i) {
@@ -73,7 +72,7 @@ class CubePainter : Canvas {
       const Spot to = rimOf(cells[i]);
       const double width =
           std::max(3.5, (line.isComplete ? 0.15 : 0.11) * (from.radius + to.radius));
-      add((Place::of(cells[i - 1]).layer + Place::of(cells[i]).layer) / 2,
+      add((projection_.placeOf(cells[i - 1]).layer + projection_.placeOf(cells[i]).layer) / 2,
           (from.depth + to.depth) / 2,
           [this, line, from, to, width] { drawLink(line, from, to, width); });
     }
@@ -96,9 +95,14 @@ class CubePainter : Canvas {
             corner(reach, -reach)};
   }
 
+  std::array<Point, 4> outlineOf(double layer) const {
+    const auto [first, second, third, fourth] = projection_.cornersOf(layer);
+    return {pixelOf(first), pixelOf(second), pixelOf(third), pixelOf(fourth)};
+  }
+
   void drawPlate(double layer) {
-    const auto top = squareAround({layer, 1, 1}, 1.5);
-    const auto underside = squareAround({layer + kPlateThickness, 1, 1}, 1.5);
+    const auto top = outlineOf(layer);
+    const auto underside = outlineOf(layer + kPlateThickness);
     draw(Quad{top, theme.glass});
     for (int side = 0; side < 4; ++side) {
       const int next = (side + 1) % 4;
@@ -108,14 +112,17 @@ class CubePainter : Canvas {
                 isNear ? mix(theme.stage, theme.glassEdge, 0.62) : faded(theme.glassEdge, 0.15)});
     }
     const Pen ruling{faded(theme.glassEdge, 0.45)};
-    for (const double at : {0.5, 1.5}) {
-      draw(Stroke{pixelOf({layer, at, -0.5}), pixelOf({layer, at, 2.5}), ruling});
-      draw(Stroke{pixelOf({layer, -0.5, at}), pixelOf({layer, 2.5, at}), ruling});
-    }
-    for (int cell = 0; cell < kCubeCells; ++cell) {
+    const Place last = projection_.cornersOf(layer)[2];
+    for (int row = 1; row < rules().rows; ++row)
+      draw(Stroke{pixelOf({layer, row - 0.5, -0.5}), pixelOf({layer, row - 0.5, last.column}),
+                  ruling});
+    for (int column = 1; column < rules().columns; ++column)
+      draw(Stroke{pixelOf({layer, -0.5, column - 0.5}), pixelOf({layer, last.row, column - 0.5}),
+                  ruling});
+    for (int cell = 0; cell < rules().cells(); ++cell) {
       const auto light = lightOn(cell);
-      if (light && Place::of(cell).layer == layer)
-        draw(Quad{squareAround(Place::of(cell), 0.47), *light});
+      if (light && projection_.placeOf(cell).layer == layer)
+        draw(Quad{squareAround(projection_.placeOf(cell), 0.47), *light});
     }
   }
 
@@ -123,7 +130,7 @@ class CubePainter : Canvas {
   // that there are few different balls to paint.
   Token ballIn(int cell) const {
     const auto [centre, radius, depth] = projection_.spotOf(cell);
-    const double haze = 0.07 * std::round(std::max(0.0, 1.3 * (depth + 1)));
+    const double haze = 0.07 * std::round(std::max(0.0, 1.3 + 3.9 * depth / rules().columns));
     const Mark mark = previews(cell) ? scene.position.sideToMove() : scene.position.at(cell);
     Token ball{.centre = centre, .radius = radius, .isBall = true, .mark = mark};
     if (mark == Mark::Empty) {
@@ -156,11 +163,42 @@ class CubePainter : Canvas {
 
   // Rings, because from the side a square cannot be seen.
   void drawFrame(int cell, const Spot& spot) {
-    const double width = std::max(1.5, 0.09 * spot.radius);
+    const double width = std::max(2.0, 0.1 * spot.radius);
     std::optional<Pen> pen = frameOf(cell, width);
     if (!pen && cell == highlight.cell) pen = Pen{theme.quietInk, 0.7 * width};
-    if (!pen && cell == scene.lastMove) pen = Pen{theme.of(scene.position.at(cell)), width};
     if (pen) draw(Circle{spot.centre, spot.radius + 1.6 * width, {}, *pen});
+  }
+
+  void drawLabels() {
+    const double height =
+        std::clamp(0.11 * projection_.unit() * textScale, smallestText(), 1.4 * smallestText());
+    const auto label = [&](const Point& at, const std::string& text, Label::Anchor anchor = {}) {
+      draw(Label{at, text, height, theme.quietInk, anchor});
+    };
+    for (int layer = 0; layer < rules().layers; ++layer) {
+      const auto outline = outlineOf(layer);
+      const Point leftmost = *std::min_element(outline.begin(), outline.end(),
+                                               [](Point a, Point b) { return a.x < b.x; });
+      label(leftmost - Point{7, 0}, nameOfLayer(layer), Label::Anchor::RightEnd);
+    }
+
+    // Rows and columns are named along the near edges of the plate that is furthest from the eye.
+    const Place eye = projection_.eye();
+    const Place& middle = projection_.middle();
+    const bool isAbove = eye.layer < middle.layer;
+    const double layer = isAbove ? rules().layers - 1 : 0;
+    if (std::abs(eye.layer - layer) < 0.9 * rules().layers) return;  // They would lie on marks.
+    const Point outwards{0, textScale * (isAbove ? 11 : -9)};
+    const auto isOutside = [](double at, int count) { return at < -0.5 || at > count - 0.5; };
+    const auto nearEdge = [](double from, int count) { return from > 0 ? count - 0.38 : -0.62; };
+    const int rows = rules().rows;
+    const int columns = rules().columns;
+    for (int at = 0; isOutside(eye.row, rows) && at < columns; ++at)
+      label(pixelOf({layer, nearEdge(eye.row, rows), 1.0 * at}) + outwards,
+            session::nameOfColumn(at));
+    for (int at = 0; isOutside(eye.column, columns) && at < rows; ++at)
+      label(pixelOf({layer, 1.0 * at, nearEdge(eye.column, columns)}) + outwards,
+            std::to_string(at + 1));
   }
 
   const Projection& projection_;
@@ -169,46 +207,13 @@ class CubePainter : Canvas {
 
 }  // namespace
 
-Picture pictureOfCube(const Scene& scene, const Highlight& highlight, const Projection& projection,
-                      const Theme& theme) {
-  return CubePainter({scene, highlight, theme}, projection).paint();
+Picture pictureOfCube(const Subject& subject, const Projection& projection) {
+  return CubePainter(subject, projection).paint();
 }
 
-Picture labelsOfCube(const Projection& projection, const Theme& theme) {
-  const auto pixelOf = [&](const Place& place) { return projection.spotOf(place).centre; };
-  const double height =
-      std::clamp(0.52 * projection.spotOf(kCubeCells / 2).radius, Canvas::kSmallestText, 14.0);
-  Picture labels;
-  const auto label = [&](const Point& at, const std::string& text, Label::Anchor anchor = {}) {
-    labels.emplace_back(Label{at, text, height, theme.quietInk, anchor});
-  };
-  for (int layer = 0; layer < 3; ++layer) {
-    Point leftmost = pixelOf(cornerOf(layer, 0));
-    for (int corner = 1; corner < 4; ++corner) {
-      const Point other = pixelOf(cornerOf(layer, corner));
-      if (other.x < leftmost.x) leftmost = other;
-    }
-    label(leftmost - Point{7, 0}, nameOfLayer(layer), Label::Anchor::RightEnd);
-  }
-
-  // Rows and columns are named along the near edges of the plate that is furthest from the eye.
-  const Place eye = projection.eye();
-  const double layer = eye.layer < 1 ? 2 : 0;
-  if (std::abs(eye.layer - layer) < 2.7) return labels;  // From the side, they would lie on marks.
-  const Point outwards{0, eye.layer < 1 ? 11.0 : -9.0};
-  const auto nearEdge = [](double from) { return from > 1 ? 2.62 : -0.62; };
-  for (int at = 0; at < 3; ++at) {
-    const auto along = static_cast<double>(at);
-    if (std::abs(eye.row - 1) > 1.5)
-      label(pixelOf({layer, nearEdge(eye.row), along}) + outwards, columnLetter(at));
-    if (std::abs(eye.column - 1) > 1.5)
-      label(pixelOf({layer, along, nearEdge(eye.column)}) + outwards, std::to_string(at + 1));
-  }
-  return labels;
-}
-
-Rect withinCubeLabels(const Rect& area) {
-  return {area.left + 58, area.top + 4, area.width - 72, area.height - 16};
+Rect withinCubeLabels(const Rect& area, double textScale) {
+  return {area.left + 58 * textScale, area.top + 4, area.width - 68 * textScale,
+          area.height - 4 - 8 * textScale};
 }
 
 }  // namespace ttt::match

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 
 #include "ttt/match/plane.hpp"
@@ -8,21 +7,20 @@
 
 namespace ttt::match {
 
-/// Where the cells of a flat board lie, or those of the cube's three flat boards.
+/// Where the cells of a flat board lie, or those of a cube's layers as flat boards.
 class BoardGeometry {
  public:
-  /// How several boards are laid out. Only on stairs can lines from board to board be told apart.
-  enum class Layout : std::uint8_t { Column, Row, Stairs };
+  /// The boards stand in rows of `across`, as large as fits in `area`. A label takes `margin`.
+  BoardGeometry(const Rules& rules, const Rect& area, int across, double margin);
 
-  /// The boards are made as large as fits in `area`, with a margin around them for labels.
-  BoardGeometry(const Rules& rules, const Rect& area, Layout layout = Layout::Column,
-                double margin = 22);
-
-  Layout layout() const { return layout_; }
+  int across() const { return across_; }
   double margin() const { return margin_; }
 
   /// The side of a cell, in pixels.
   double unit() const { return unit_; }
+
+  /// Of all the boards, with their labels.
+  Point size() const { return size_; }
 
   Rect board(int layer) const;
   Rect square(int cell) const;
@@ -31,11 +29,12 @@ class BoardGeometry {
 
  private:
   Rules rules_;
-  Layout layout_;
+  int across_;
   double margin_;
   double unit_ = 1;
+  Point size_;
   Point origin_;  // The top left of the first board.
-  Point step_;    // From one board to the next.
+  Point step_;    // From one board to the next, across and down.
 };
 
 }  // namespace ttt::match

@@ -5,7 +5,6 @@
 
 #include "ttt/match/picture.hpp"
 
-// "How to play". Each front end adds a paragraph on its own keys.
 namespace ttt::match {
 
 struct Topic {
@@ -13,17 +12,21 @@ struct Topic {
   std::string text;
 };
 
-/// One of the kinds of line in the cube.
+/// One of the kinds of line in a game.
 struct LineKind {
   std::string caption;
-  Cells example = 0;
+  Position example;
 
   Picture picture(const Rect& area, const Theme& theme) const;
 };
 
-/// The pictures of the lines come between these two sets.
-std::vector<Topic> topicsOnRules();
-std::vector<LineKind> lineKinds();
-std::vector<Topic> topicsOnSigns();
+/// "How to play", in the order of these members. It starts with the game on show.
+struct Help {
+  Topic game;
+  std::vector<LineKind> lines;
+  std::vector<Topic> topics;
+};
+
+Help helpFor(const Rules& rules);
 
 }  // namespace ttt::match

@@ -84,17 +84,24 @@ using Shape = std::variant<Stroke, Quad, Box, Circle, Token, Label>;
 /// To be painted in order.
 using Picture = std::vector<Shape>;
 
-/// A flat board, or the cube's layers as three flat boards.
-Picture pictureOfBoards(const Scene& scene, const Highlight& highlight,
-                        const BoardGeometry& geometry, const Theme& theme);
+/// What a picture is to show, and how.
+struct Subject {
+  const Scene& scene;
+  Highlight highlight;
+  const Theme& theme;
+  double textScale = 1;
+  bool hasLabels = false;  ///< The names of the layers, rows and columns.
+};
 
-/// Three glass plates, a ball for each mark, and a rod for each line.
-Picture pictureOfCube(const Scene& scene, const Highlight& highlight, const Projection& projection,
-                      const Theme& theme);
+/// A flat board, or a cube's layers as flat boards.
+Picture pictureOfBoards(const Subject& subject, const BoardGeometry& geometry);
 
-/// The names of the layers, rows and columns, outside the cube's outline.
-Picture labelsOfCube(const Projection& projection, const Theme& theme);
-/// What those leave of an area for the cube itself.
-Rect withinCubeLabels(const Rect& area);
+/// The same with nothing but the marks, for a list of games.
+Picture smallPicture(const Position& position, const Rect& area, const Theme& theme);
+
+/// A glass plate for each layer, a ball for each mark, and a rod for each line.
+Picture pictureOfCube(const Subject& subject, const Projection& projection);
+/// What its labels leave of an area for the cube itself.
+Rect withinCubeLabels(const Rect& area, double textScale);
 
 }  // namespace ttt::match

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "ttt/match/plane.hpp"
@@ -7,11 +8,13 @@
 
 namespace ttt::match {
 
-/// Where the cube is seen from, in degrees. From the starting angles no cell hides another, and
-/// none of the nine vertical lines runs into another or through its marks.
+/// Where the cube is seen from, in degrees.
 struct Camera {
-  double yaw = 34;    ///< Around the cube, to the right.
-  double pitch = 22;  ///< Above the middle layer.
+  double yaw = 0;    ///< Around the cube, to the right.
+  double pitch = 0;  ///< Above its middle.
+
+  /// From here no cell hides another, and no vertical line runs into another.
+  static Camera facing(const Rules& rules);
 
   /// It goes all the way around, but stops short of straight above and straight below.
   Camera turnedBy(double right, double up) const;
@@ -22,13 +25,11 @@ struct Camera {
   bool operator==(const Camera&) const = default;
 };
 
-/// A place in the cube, counted as its cells are: {1, 1, 1} is the centre of the middle cell.
+/// A place in the cube, counted as its cells are: {0, 0, 0} is the centre of the first cell.
 struct Place {
   double layer = 0;
   double row = 0;
   double column = 0;
-
-  static Place of(int cell);
 };
 
 /// How a place looks from the camera.
@@ -45,10 +46,18 @@ class Projection {
   static constexpr double kBeadSize = 0.36;
 
   /// The cube is made as large as fits in `area`.
-  Projection(const Camera& camera, const Rect& area);
+  Projection(const Rules& rules, const Camera& camera, const Rect& area);
+
+  /// Pixels for one cell, at the depth of the middle.
+  double unit() const { return unit_; }
+
+  Place placeOf(int cell) const;
+  const Place& middle() const { return middle_; }
+  /// The corners of a layer's plate, in order around it.
+  std::array<Place, 4> cornersOf(double layer) const;
 
   Spot spotOf(const Place& place) const;
-  Spot spotOf(int cell) const { return spotOf(Place::of(cell)); }
+  Spot spotOf(int cell) const { return spotOf(placeOf(cell)); }
 
   /// The camera's own place. It is above the top layer if its `layer` is below 0.
   Place eye() const;
@@ -61,12 +70,16 @@ class Projection {
   std::optional<int> ballAt(const Point& pixel, Cells large) const;
   std::optional<int> squareAt(const Point& pixel) const;
 
+  Rules rules_;
+  Place middle_;
+  double layerGap_;     // In cells.
+  double eyeDistance_;  // In cells.
   double sinYaw_;
   double cosYaw_;
   double sinPitch_;
   double cosPitch_;
-  double scale_ = 1;  // Pixels for one cell, at the depth of the middle.
-  Point middle_;
+  double unit_ = 1;
+  Point centre_;
 };
 
 }  // namespace ttt::match

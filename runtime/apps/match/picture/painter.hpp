@@ -1,17 +1,19 @@
 #pragma once
 
+#include <optional>
+#include <utility>
+
 #include "ttt/match/picture.hpp"
 
 namespace ttt::match {
 
 /// A scene that is being drawn, and the things that look the same in the cube and on flat boards.
-struct Canvas {
-  static constexpr double kSmallestText = 10;  ///< In pixels.
-
-  const Scene& scene;
-  const Highlight& highlight;
-  const Theme& theme;
+struct Painter : Subject {
   Picture picture{};
+
+  const Rules& rules() const { return scene.position.rules(); }
+  /// In pixels.
+  double smallestText() const { return 10 * textScale; }
 
   void draw(Shape shape) { picture.push_back(std::move(shape)); }
 
@@ -25,7 +27,7 @@ struct Canvas {
   /// The colour with which a cell's square is lit, if it is.
   std::optional<Colour> lightOn(int cell) const;
 
-  /// The pen for a frame around the keyboard's cursor or the hint, if the cell is one of them.
+  /// The pen for a frame around the keyboard's cursor, the hint or the last move.
   std::optional<Pen> frameOf(int cell, double width) const;
 
   /// Whether to show faintly the mark that a move there would make.
