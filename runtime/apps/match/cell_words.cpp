@@ -88,8 +88,8 @@ std::string describeCell(const Scene& scene, int cell) {
   for (const MoveValue& move : scene.values) {
     if (move.cell == cell) add(session::outcomeOf(rules, move));
   }
-  if (cell == scene.mistake) add("the mistake");
-  if (cell == scene.bestMove) add("a best move");
+  if (cell == scene.mistake) add(scene.isMistakeProved ? "the mistake" : "the turning point");
+  if (cell == scene.bestMove) add(scene.isMistakeProved ? "a best move" : "a move to try");
   if (cell == scene.hint) add("hinted");
   return text;
 }

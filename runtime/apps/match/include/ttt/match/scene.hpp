@@ -20,6 +20,7 @@ struct Scene {
   std::optional<int> mistake{};
   std::optional<int> bestMove{};  ///< What could have been played in place of the mistake.
   Cells imagined = 0;             ///< The marks that a lesson has added.
+  bool isMistakeProved = true;
 };
 
 /// What stands out in a scene, given where the player points. The cube and the flat boards are
