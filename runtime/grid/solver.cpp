@@ -43,7 +43,8 @@ class Solver::Search {
 
   std::optional<std::vector<MoveValue>> valuesOf(const Position& position,
                                                  const std::vector<int>& cells, const Stop& stop) {
-    check(position, cells);
+    position.checkIsOf(rules_);
+    for (const int cell : cells) position.checkLegal(cell);
     if (stop && stop()) return std::nullopt;
     std::vector<MoveValue> values;
     values.reserve(cells.size());
@@ -58,20 +59,6 @@ class Solver::Search {
   std::uint64_t nodes() const { return prover_ ? prover_->nodes() : 0; }
 
  private:
-  void check(const Position& position, const std::vector<int>& cells) const {
-    if (position.rules().openedBy(rules_.first) != rules_) {
-      throw std::invalid_argument("the position has other rules than the solver");
-    }
-    if (position.flaw() != Flaw::None) {
-      throw std::invalid_argument("no game leads to " + position.toString());
-    }
-    for (const int cell : cells) {
-      if (position.isLegal(cell)) continue;
-      throw std::invalid_argument("cell " + std::to_string(cell) + " cannot be played in " +
-                                  position.toString());
-    }
-  }
-
   // Asks of each side whether it wins at all, and only of a winner how soon.
   MoveValue valueOf(const Position& position, int cell, const Stop& stop) {
     const Position next = position.after(cell);
@@ -89,8 +76,8 @@ class Solver::Search {
 
   bool attackerWins(const Position& position, int plies, const Stop& stop) {
     if (!prover_) prover_.emplace(rules_);
-    const Question question(position, plies);
-    return prover_->answer(question, stop) == (question.moverIsLast() != rules_.isMisere());
+    const Challenge challenge(position, plies);
+    return prover_->answer(challenge, stop) == (challenge.moverIsLast() != rules_.isMisere());
   }
 
   Rules rules_;

@@ -104,6 +104,19 @@ bool Position::isLegal(int cell) const {
   return cell >= 0 && cell < rules().cells() && at(cell) == Mark::Empty && !isOver();
 }
 
+void Position::checkIsOf(const Rules& game) const {
+  if (rules().openedBy(game.first) != game) {
+    throw std::invalid_argument("the position has other rules than the solver");
+  }
+  if (flaw() != Flaw::None) throw std::invalid_argument("no game leads to " + toString());
+}
+
+void Position::checkLegal(int cell) const {
+  if (isLegal(cell)) return;
+  throw std::invalid_argument("cell " + std::to_string(cell) + " cannot be played in " +
+                              toString());
+}
+
 std::string Position::toString(char empty) const {
   std::string text;
   for (int cell = 0; cell < rules().cells(); ++cell) text += toChar(at(cell), empty);

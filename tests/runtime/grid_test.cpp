@@ -61,15 +61,15 @@ Position playedAtRandom(Position position, int plies, Random& random) {
   return position;
 }
 
-// A Question, and what the oracle says to it.
+// A Challenge, and what the oracle says to it.
 struct Answered {
-  Question question;
+  Challenge challenge;
   bool attackerWins;
   Cells goodMoves;  // Those with which the mover gets its way.
 };
 
 template <class Visit>
-void forEachQuestion(const Rules& rules, Visit visit) {
+void forEachChallenge(const Rules& rules, Visit visit) {
   const Position start(rules);
   oracle::Grid naive = oracleFor(rules);
   for (const auto& [board, verdict] : naive.all()) {
@@ -82,7 +82,7 @@ void forEachQuestion(const Rules& rules, Visit visit) {
         const bool attackerWins = reply.value == (attacks ? -1 : 1) && reply.plies < plies;
         good |= attackerWins == attacks ? only(cell) : 0;
       }
-      visit(Answered{Question(start.with(board), plies), (good != 0) == attacks, good});
+      visit(Answered{Challenge(start.with(board), plies), (good != 0) == attacks, good});
     }
   }
 }
@@ -106,8 +106,8 @@ BOOST_AUTO_TEST_CASE(potential_and_pairing_never_deny_a_win) {
   int pairingsAlone = 0;
   int wrong = 0;
   for (const Rules& rules : {Rules{}, Rules{1, 10, 3}, Rules{2, 4, 2}, Rules{2, 5, 3}}) {
-    forEachQuestion(rules, [&](const Answered& known) {
-      const Question& asked = known.question;
+    forEachChallenge(rules, [&](const Answered& known) {
+      const Challenge& asked = known.challenge;
       const bool isLow = potentialIsTooLow(asked.decisive(), asked.moverIsLast());
       const bool isPaired = Pairing::exists(asked.decisive(), asked.empty);
       lowPotentials += isLow && asked.decisive().size() > 1 ? 1 : 0;
@@ -126,11 +126,11 @@ BOOST_AUTO_TEST_CASE(dominance_keeps_a_good_move_and_equal_keys_have_equal_answe
     BOOST_TEST_INFO_SCOPE(rules.describe());
     const KeyMaker keys(rules);
     std::map<std::pair<Key, int>, bool> answers;
-    std::size_t questions = 0;
+    std::size_t challenges = 0;
     int narrowed = 0;
     int wrong = 0;
-    forEachQuestion(rules, [&](const Answered& known) {
-      const Question& asked = known.question;
+    forEachChallenge(rules, [&](const Answered& known) {
+      const Challenge& asked = known.challenge;
       Cells kept = 0;
       for (Moves moves(asked, asked.empty, rules.isMisere()); moves.areLeft();) {
         kept |= only(moves.takeNext());
@@ -139,11 +139,11 @@ BOOST_AUTO_TEST_CASE(dominance_keeps_a_good_move_and_equal_keys_have_equal_answe
       wrong += known.goodMoves != 0 && (known.goodMoves & kept) == 0 ? 1 : 0;
       const auto first = answers.try_emplace({keys.keyOf(asked), asked.plies}, known.attackerWins);
       wrong += first.first->second == known.attackerWins ? 0 : 1;
-      ++questions;
+      ++challenges;
     });
     BOOST_TEST(wrong == 0);
     BOOST_TEST(narrowed > 100);
-    BOOST_TEST(answers.size() < questions / rules.symmetries().size() * 2);
+    BOOST_TEST(answers.size() < challenges / rules.symmetries().size() * 2);
   }
 }
 

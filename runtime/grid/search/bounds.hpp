@@ -6,7 +6,7 @@
 #include <limits>
 
 #include "search/bit_sets.hpp"
-#include "search/question.hpp"
+#include "search/challenge.hpp"
 
 // Two proofs, without search, that the defender can block all of the attacker's open lines. The
 // defender's own lines could only end the game in its favour, so they are left out. Neither holds

@@ -19,18 +19,18 @@ KeyMaker::KeyMaker(const Rules& rules) : misere_(rules.isMisere()), imagesOfByte
   }
 }
 
-Key KeyMaker::keyOf(const Question& question) const {
-  const SmallSet mover = question.mover.cells();
-  const SmallSet waiter = question.waiter.cells();
+Key KeyMaker::keyOf(const Challenge& challenge) const {
+  const SmallSet mover = challenge.mover.cells();
+  const SmallSet waiter = challenge.waiter.cells();
   // An empty cell on no open line is a way to pass, which helps only in misere.
-  const SmallSet empty = misere_ ? question.empty : question.empty & (mover | waiter);
+  const SmallSet empty = misere_ ? challenge.empty : challenge.empty & (mover | waiter);
   const Key plain = Key{mover | empty} << kMostCells | waiter | empty;
   Images images{};
   for (int byte = 0; byte < kBytes; ++byte) {
     const Images& part = imagesOfByte_[byte][plain >> 8 * byte & 255U];
     for (std::size_t image = 0; image < images.size(); ++image) images[image] |= part[image];
   }
-  return 2 * *std::min_element(images.begin(), images.end()) + (question.moverIsLast() ? 1 : 0);
+  return 2 * *std::min_element(images.begin(), images.end()) + (challenge.moverIsLast() ? 1 : 0);
 }
 
 }  // namespace ttt::grid

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "search/question.hpp"
+#include "search/challenge.hpp"
 
 namespace ttt::grid {
 
@@ -17,7 +17,7 @@ class KeyMaker {
  public:
   explicit KeyMaker(const Rules& rules);
 
-  Key keyOf(const Question& question) const;
+  Key keyOf(const Challenge& challenge) const;
 
  private:
   static constexpr int kBytes = (2 * kMostCells + 7) / 8;

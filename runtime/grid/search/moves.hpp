@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "search/bit_sets.hpp"
-#include "search/question.hpp"
+#include "search/challenge.hpp"
 
 namespace ttt::grid {
 
@@ -17,13 +17,13 @@ namespace ttt::grid {
 /// greater.
 class Moves {
  public:
-  Moves(const Question& question, SmallSet allowed, bool misere) : left_(allowed) {
+  Moves(const Challenge& challenge, SmallSet allowed, bool misere) : left_(allowed) {
     dominators_.fill(allowed);
     // A cell's merit is the chances of its lines. By trial, the mover's own count for more.
-    const int ownWeight = question.moverIsLast() ? 8 : 2;
+    const int ownWeight = challenge.moverIsLast() ? 8 : 2;
     const int sign = misere ? -1 : 1;
-    weigh(question.mover, allowed, sign * ownWeight);
-    weigh(question.waiter, allowed, sign);
+    weigh(challenge.mover, allowed, sign * ownWeight);
+    weigh(challenge.waiter, allowed, sign);
     // Of cells that dominate each other, one must stay.
     for (const int cell : Members(allowed)) {
       const SmallSet greater = dominators_[cell] & left_ & ~only(cell);

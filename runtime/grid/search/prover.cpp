@@ -5,39 +5,39 @@
 
 namespace ttt::grid {
 
-bool Prover::answer(const Question& question, const Stop& stop) {
+bool Prover::answer(const Challenge& challenge, const Stop& stop) {
   constexpr std::uint64_t kNodesBetweenPolls = 1024;
   if (++nodes_ % kNodesBetweenPolls == 0 && stop && stop()) throw Stopped();
-  return misere_ ? answerMisere(question, stop) : answerNormal(question, stop);
+  return misere_ ? answerMisere(challenge, stop) : answerNormal(challenge, stop);
 }
 
-bool Prover::answerNormal(const Question& question, const Stop& stop) {
-  if (question.mover.cells(1) != 0) return true;
-  const bool attacks = question.moverIsLast();
-  if (potentialIsTooLow(question.decisive(), attacks)) return !attacks;
-  const SmallSet threats = question.waiter.cells(1) & question.empty;
-  if (threats == 0) return tryMoves(question, question.empty, stop);
+bool Prover::answerNormal(const Challenge& challenge, const Stop& stop) {
+  if (challenge.mover.cells(1) != 0) return true;
+  const bool attacks = challenge.moverIsLast();
+  if (potentialIsTooLow(challenge.decisive(), attacks)) return !attacks;
+  const SmallSet threats = challenge.waiter.cells(1) & challenge.empty;
+  if (threats == 0) return tryMoves(challenge, challenge.empty, stop);
   const bool oneThreat = (threats & (threats - 1)) == 0;
-  return oneThreat && !answer(Question(question, threats), stop);
+  return oneThreat && !answer(Challenge(challenge, threats), stop);
 }
 
-bool Prover::answerMisere(const Question& question, const Stop& stop) {
-  if (question.decisive().size() == 0) return question.moverIsLast();
-  const SmallSet safe = question.empty & ~question.mover.cells(1);
-  return safe != 0 && tryMoves(question, safe, stop);
+bool Prover::answerMisere(const Challenge& challenge, const Stop& stop) {
+  if (challenge.decisive().size() == 0) return challenge.moverIsLast();
+  const SmallSet safe = challenge.empty & ~challenge.mover.cells(1);
+  return safe != 0 && tryMoves(challenge, safe, stop);
 }
 
-bool Prover::tryMoves(const Question& question, SmallSet allowed, const Stop& stop) {
-  const bool attacks = question.moverIsLast() != misere_;
-  const Key key = keys_.keyOf(question);
-  if (const auto attackerWins = table_.find(key, question.plies)) return *attackerWins == attacks;
+bool Prover::tryMoves(const Challenge& challenge, SmallSet allowed, const Stop& stop) {
+  const bool attacks = challenge.moverIsLast() != misere_;
+  const Key key = keys_.keyOf(challenge);
+  if (const auto attackerWins = table_.find(key, challenge.plies)) return *attackerWins == attacks;
   bool succeeds = false;
-  if (misere_ || !attacks || !Pairing::exists(question.mover, question.empty)) {
-    for (Moves moves(question, allowed, misere_); !succeeds && moves.areLeft();) {
-      succeeds = !answer(Question(question, only(moves.takeNext())), stop);
+  if (misere_ || !attacks || !Pairing::exists(challenge.mover, challenge.empty)) {
+    for (Moves moves(challenge, allowed, misere_); !succeeds && moves.areLeft();) {
+      succeeds = !answer(Challenge(challenge, only(moves.takeNext())), stop);
     }
   }
-  table_.store(key, question.plies, succeeds == attacks);
+  table_.store(key, challenge.plies, succeeds == attacks);
   return succeeds;
 }
 

@@ -86,6 +86,11 @@ class Position {
   bool isLegal(int cell) const;
   std::vector<int> legalMoves() const { return membersOf(isOver() ? 0 : empty()); }
 
+  /// Throws std::invalid_argument unless a game of these rules leads here, whoever opens it.
+  void checkIsOf(const Rules& game) const;
+  /// Throws std::invalid_argument unless the cell can be played.
+  void checkLegal(int cell) const;
+
   std::string toString(char empty = '-') const;
 
   bool operator==(const Position& other) const {

@@ -38,6 +38,8 @@ struct Rules {
   Mark first = Mark::X;
 
   static constexpr Rules cube() { return {3, 3, 3, Ending::MostLines, 3}; }
+  /// 4x4x4, where the first line wins.
+  static constexpr Rules largeCube() { return {4, 4, 4, Ending::LineWins, 4}; }
 
   constexpr int cells() const { return layers * rows * columns; }
   constexpr Cells allCells() const { return ~Cells{0} >> (kMostCells - cells()); }

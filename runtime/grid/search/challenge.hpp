@@ -59,10 +59,10 @@ class OpenLines {
 /// "Does the mover get its way in the next `plies` moves?" One side is the attacker: the side that
 /// would win if the last of those moves completed a line. It gets its way if it wins by then, and
 /// the defender gets its way if it does not. So the answer is always yes or no, and after a move
-/// the same question can be asked of the other side, with one ply less.
-struct Question {
+/// the same challenge can be asked of the other side, with one ply less.
+struct Challenge {
   /// The game must not be over, and there must be an empty cell for each ply.
-  Question(const Position& position, int plyCount)
+  Challenge(const Position& position, int plyCount)
       : empty(static_cast<SmallSet>(position.empty())), plies(plyCount) {
     for (const Cells cells : position.allLines()) {
       const OpenLine line(cells, std::popcount(cells & empty));
@@ -71,8 +71,8 @@ struct Question {
     }
   }
 
-  /// The question after a move that completes no line.
-  Question(const Question& before, SmallSet cell)
+  /// The challenge after a move that completes no line.
+  Challenge(const Challenge& before, SmallSet cell)
       : empty(before.empty ^ cell), plies(before.plies - 1) {
     for (const OpenLine line : before.waiter) mover.addIf((line.cells() & cell) == 0, line);
     for (OpenLine line : before.mover) {
