@@ -12,6 +12,4 @@ function(ttt_add_fuzzer name library)
 endfunction()
 
 ttt_add_fuzzer(dialogue ttt_commands)
-if(TARGET ttt_reader)
-  ttt_add_fuzzer(reader ttt_reader)
-endif()
+ttt_add_fuzzer(reader ttt_reader)

@@ -1,6 +1,5 @@
-#include <nlohmann/json.hpp>
-
 #include "reader/cases.hpp"
+#include "reader/samples.hpp"
 #include "support/console.hpp"
 
 using namespace cases;
@@ -10,7 +9,7 @@ using support::Shell;
 
 namespace {
 
-Options optionsOf(const nlohmann::json& words, bool wantsMoves) {
+Options optionsOf(const std::vector<std::string>& words, bool wantsMoves) {
   std::map<std::string, std::string> given;
   for (std::size_t i = 0; i < words.size(); i += 2) given[words[i]] = words[i + 1];
   return {.rules = {.first = given["--first"] == "o" ? ttt::Mark::O : ttt::Mark::X},
@@ -22,12 +21,12 @@ Options optionsOf(const nlohmann::json& words, bool wantsMoves) {
 }
 
 // What Seen::rows must be for a line of files.jsonl.
-std::vector<std::string> rowsOf(const nlohmann::json& file) {
+std::vector<std::string> rowsOf(Sample& file) {
+  const std::vector<std::string> moves = itemsOf(file["moves"]);
   std::vector<std::string> rows;
-  for (const auto& board : file["boards"]) {
-    std::string row = board.is_null() ? "error" : board;
-    if (!board.is_null() && file.contains("moves")) row += ':' + file["moves"][rows.size()].dump();
-    rows.push_back(row);
+  for (const std::string& board : itemsOf(file["boards"])) {
+    const std::string move = moves.empty() ? "" : ':' + moves[rows.size()];
+    rows.push_back(board == "null" ? "error" : board + move);
   }
   return rows;
 }
@@ -37,16 +36,12 @@ std::vector<std::string> rowsOf(const nlohmann::json& file) {
 BOOST_AUTO_TEST_SUITE(reader_files)
 
 BOOST_AUTO_TEST_CASE(the_collected_files_are_read_or_not_misread) {
-  const auto lines =
-      support::split(support::readFile(support::sourceDir() / "tests/data/files.jsonl"), '\n');
-  BOOST_TEST(lines.size() > 40U);
-  for (const std::string& line : lines) {
-    const auto file = nlohmann::json::parse(line);
+  for (Sample& file : samplesIn("files.jsonl")) {
     BOOST_TEST_INFO_SCOPE(file["kind"]);
     const std::vector<std::string> right = rowsOf(file);
-    for (const auto& words : {file["options"], nlohmann::json::array()}) {
+    for (const auto& words : {itemsOf(file["options"]), itemsOf("[]")}) {
       auto [text, said] = read(file["input"], optionsOf(words, file["command"] == "check"));
-      const bool mustBeRead = file["must"] == "be read" && words == file["options"];
+      const bool mustBeRead = file["must"] == "be read" && words == itemsOf(file["options"]);
       const std::size_t opener = text.find("/o");
       BOOST_TEST((opener != std::string::npos) == (mustBeRead && file.contains("to_move")));
       if (opener != std::string::npos) text.erase(opener, 2);

@@ -1,7 +1,6 @@
-#include <nlohmann/json.hpp>
-
 #include "oracle/naive_cube.hpp"
 #include "oracle/naive_grid.hpp"
+#include "reader/samples.hpp"
 #include "reader/transcript.hpp"
 #include "spelling/styles.hpp"
 #include "support/checks.hpp"
@@ -41,12 +40,10 @@ BOOST_AUTO_TEST_CASE(the_collected_spellings) {
       {"X--XQOOO-", "'Q' at position 5"},
       {"XX-------", "X has moved twice"},
       {"XXXOOO---", "play went on after a win"}};
-  const auto path = support::sourceDir() / "tests/data/spellings.jsonl";
-  for (const std::string& line : support::split(support::readFile(path), '\n')) {
-    const auto record = nlohmann::json::parse(line);
+  for (cases::Sample& record : cases::samplesIn("spellings.jsonl")) {
     const std::string input = record["input"];
-    if (record.count("error") == 0) {
-      BOOST_TEST(transcriptOf(input) == record["board"].get<std::string>() + '\n', input);
+    if (!record.contains("error")) {
+      BOOST_TEST(transcriptOf(input) == record["board"] + '\n', input);
     } else {
       CHECK_CONTAINS(transcriptOf(input), causes.at(input));
     }

@@ -1,10 +1,9 @@
 // No slip in a file loses a line, or makes up a board.
-#include <nlohmann/json.hpp>
-
 #include <set>
 
 #include "oracle/naive_cube.hpp"
 #include "reader/file_kinds.hpp"
+#include "reader/samples.hpp"
 #include "support/checks.hpp"
 #include "support/console.hpp"
 #include "support/coverage.hpp"
@@ -78,13 +77,11 @@ BOOST_AUTO_TEST_CASE(a_slip_in_a_bracket_may_cost_the_rest_of_its_list_but_is_an
 }
 
 BOOST_AUTO_TEST_CASE(the_collected_slips_are_named) {
-  const auto path = support::sourceDir() / "tests/data/slips.jsonl";
-  for (const std::string& line : support::split(support::readFile(path), '\n')) {
-    const auto slip = nlohmann::json::parse(line);
+  for (cases::Sample& slip : cases::samplesIn("slips.jsonl")) {
     BOOST_TEST_INFO_SCOPE(slip["kind"]);
     const std::string input = slip["input"];
-    const std::vector<std::string> options = slip["options"];
-    ttt::cli::Arguments arguments{slip["command"].get<std::string>()};
+    const std::vector<std::string> options = cases::itemsOf(slip["options"]);
+    ttt::cli::Arguments arguments{slip["command"]};
     arguments.insert(arguments.end(), options.begin(), options.end());
     const support::Result result = support::runTtt(arguments, input);
     BOOST_TEST(result.status == (slip.contains("may_pass") ? 0 : 1));
@@ -97,9 +94,11 @@ BOOST_AUTO_TEST_CASE(the_collected_slips_are_named) {
       answered.insert(row.position.toString());
       accountedFor.insert(static_cast<int>(row.lines.first));
     }
-    for (const std::string board : slip["boards"]) BOOST_TEST(answered.erase(board) == 1U, board);
+    for (const std::string& board : cases::itemsOf(slip["boards"]))
+      BOOST_TEST(answered.erase(board) == 1U, board);
     for (const std::string& board : answered) CHECK_CONTAINS(input, board);
-    for (const int number : slip["lines"]) BOOST_TEST(accountedFor.contains(number), number);
+    for (const std::string& number : cases::itemsOf(slip["lines"]))
+      BOOST_TEST(accountedFor.contains(std::stoi(number)), number);
   }
 }
 

@@ -22,7 +22,7 @@ std::string shown(const Fields& fields) {
 
 // The cells, and after a colon what follows them.
 std::string spelt(std::string_view text, After after = After::Anything) {
-  const Result<Spelling> found = spell(text, kUsual, after);
+  const Expected<Spelling> found = spell(text, kUsual, after);
   if (!found) return "none";
   std::string cells;
   for (const Token& cell : found->cells) cells += cell.text();

@@ -2,10 +2,10 @@
 #include <utility>
 
 #include "board_source.hpp"
-#include "json.hpp"
 #include "ttt/checking/commands.hpp"
 #include "ttt/console/drawing.hpp"
 #include "ttt/console/thinking_sign.hpp"
+#include "ttt/json.hpp"
 #include "ttt/settings.hpp"
 
 namespace ttt::checking {
@@ -20,30 +20,32 @@ int answerEach(const cli::CommandLine& line, const console::Terminal& terminal,
 }
 
 void addValue(const MoveValue& move, const Rules& rules, Json& object) {
-  object["value"] = move.value;
-  if (!rules.countsLines()) object["plies"] = move.plies;
+  object.add("value", move.isProved() ? move.value : Json());
+  if (!rules.countsLines()) object.add("plies", move.proof == Proof::Exact ? move.plies : Json());
 }
 
 Json analysisOf(const Position& position, const std::vector<MoveValue>& moves) {
   constexpr std::array kStatuses{"playing", "x-won", "o-won", "tie"};
   const Rules& rules = position.rules();
-  Json analysis;
-  analysis["board"] = position.toString();
-  analysis["status"] = kStatuses[static_cast<std::size_t>(position.status())];
+  Json analysis =
+      Json::object({{"board", position.toString()},
+                    {"status", kStatuses[static_cast<std::size_t>(position.status())]}});
   if (!moves.empty()) {
     const std::vector<MoveValue> best = session::bestOf(moves);
-    analysis["to_move"] = jsonOf(position.sideToMove());
+    analysis.add("to_move", std::string(1, toChar(position.sideToMove())));
     addValue(best.front(), rules, analysis);
-    analysis["best"] = session::cellsOf(best);
+    analysis.add("best", Json::list(session::cellsOf(best)));
   }
-  if (!rules.countsLines()) analysis["line"] = membersOf(position.cellsInLines());
-  for (const MoveValue& move : moves) {
-    Json& each = analysis["moves"].emplace_back();
-    each["cell"] = move.cell;
+  if (!rules.countsLines()) analysis.add("line", Json::list(membersOf(position.cellsInLines())));
+  const auto jsonOfValue = [&](const MoveValue& move) {
+    Json each = Json::object({{"cell", move.cell}});
     addValue(move, rules, each);
-  }
+    return each;
+  };
+  if (!moves.empty()) analysis.add("moves", Json::list(moves, jsonOfValue));
   if (rules.countsLines()) {
-    analysis["lines"] = {{"X", position.lines(Mark::X)}, {"O", position.lines(Mark::O)}};
+    analysis.add("lines",
+                 Json::object({{"X", position.lines(Mark::X)}, {"O", position.lines(Mark::O)}}));
   }
   return analysis;
 }
@@ -82,15 +84,15 @@ int runAnalyze(const cli::CommandLine& line, const console::Terminal& terminal) 
   return answerEach(line, terminal, [&](const reader::Reading& row) {
     if (!wantsJson && !std::exchange(isFirst, false)) terminal.out << '\n';
     if (!row.error.empty()) {
-      const Json error{{"status", "error"}, {"error", jsonText(row.error)}};
-      terminal.out << (wantsJson ? error.dump() : "error") << '\n';
+      const Json error = Json::object({{"status", "error"}, {"error", row.error}});
+      terminal.out << (wantsJson ? error.text() : "error") << '\n';
       return;
     }
     session::Engine& engine = engines.of(row.position.rules());
     const auto moves =
         console::think(terminal, engine, [&] { return engine.valuesOf(row.position); });
     if (wantsJson) {
-      terminal.out << analysisOf(row.position, moves).dump() << '\n';
+      terminal.out << analysisOf(row.position, moves).text() << '\n';
     } else {
       terminal.out << console::drawAnalysis(row.position, moves, terminal.colour);
     }

@@ -1,9 +1,9 @@
 #include "ttt/console/review.hpp"
 
 #include "game_record.hpp"
-#include "json.hpp"
 #include "ttt/checking/commands.hpp"
 #include "ttt/console/thinking_sign.hpp"
+#include "ttt/json.hpp"
 #include "ttt/session/outlook.hpp"
 #include "ttt/settings.hpp"
 
@@ -25,16 +25,16 @@ std::string jsonOfMove(session::Engine& engine, std::span<const session::Move> g
       isDecided ? session::continuationOf(engine, game, index) : std::vector<int>{};
   const std::string reason =
       reviewer.isMistake(move) ? reviewer.faultOf(move, continuation) : reviewer.meritOf(move);
-  Json json{{"ply", move.position.ply() + 1},
-            {"board", move.position.toString()},
-            {"side", jsonOf(move.position.sideToMove())},
-            {"cell", move.cell},
-            {"best", session::cellsOf(best)},
-            {"value_before", best.front().value},
-            {"value_after", played.value},
-            {"reason", capitalised(reason) + '.'}};
-  if (isDecided) json["continuation"] = continuation;
-  return json.dump() + '\n';
+  Json json = Json::object({{"ply", move.position.ply() + 1},
+                            {"board", move.position.toString()},
+                            {"side", std::string(1, toChar(move.position.sideToMove()))},
+                            {"cell", move.cell},
+                            {"best", Json::list(session::cellsOf(best))},
+                            {"value_before", best.front().value},
+                            {"value_after", played.value},
+                            {"reason", capitalised(reason) + '.'}});
+  if (isDecided) json.add("continuation", Json::list(continuation));
+  return json.text() + '\n';
 }
 
 int runReview(const cli::CommandLine& line, const console::Terminal& terminal,

@@ -80,7 +80,7 @@ class Parser {
       if (count > 1) titlesLeft_ = 0;  // No title or header is a list of several lines.
       return readText(std::string(cli::trimmed(lines_.text(count))), count);
     }
-    const Result<std::size_t> count = linesOfRow(input_);
+    const Expected<std::size_t> count = linesOfRow(input_);
     if (!count) return refuseRecord(input_, count.error());
     readText(withPlainFrame(lines_.text(*count)), *count);
   }
@@ -112,7 +112,7 @@ class Parser {
       return true;
     }
     if (!isTranscript_ || text.empty()) return false;
-    const Result<Record> record = recordOf(line, format_);
+    const Expected<Record> record = recordOf(line, format_);
     if (record && line.starts_with("    ") && countsUp(record->spelling))
       paragraph_ = Paragraph::Picture;
     if (paragraph_ != Paragraph::Picture) {
@@ -132,7 +132,7 @@ class Parser {
     const bool mayBeHeader =
         titlesLeft_ > 0 && !report_.hasBoards() && headerOf(text, format_).isCertain;
     if (mayBeHeader && readTitle(text, count)) return;
-    Result<Record> record = recordOf(text, format_);
+    Expected<Record> record = recordOf(text, format_);
     if (!record) return readMisfit(record.error(), text, count);
     record->mayBeHeader = !report_.hasReadings() && countsUp(record->spelling);
 
@@ -163,7 +163,7 @@ class Parser {
     report_.layout();
   }
 
-  void readRecord(const Result<Record>& record, const std::string& text, std::size_t count) {
+  void readRecord(const Expected<Record>& record, const std::string& text, std::size_t count) {
     if (indentOf(text) > 0 && count == 1 && grids_.readTop(true)) return;
     if (record && count == 1 && grids_.readPadded(*record)) return;
     remember(text, lines_.peek()->number);
@@ -273,8 +273,8 @@ void readBoards(std::streambuf& input, const Options& options, const Listener& l
   Parser(in).readAll();
 }
 
-Reading readBoard(const std::string& text, Options options) {
-  options.skipsTitles = false;
+Reading readBoard(const std::string& text, const Rules& rules, bool isGameOpen) {
+  const Options options{.rules = rules, .mayBeCube = isGameOpen, .skipsTitles = false};
   std::vector<Reading> all;
   std::stringbuf input(text);
   readBoards(input, options, {[&](const Reading& one) { all.push_back(one); }, [](const Note&) {}});

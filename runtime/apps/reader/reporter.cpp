@@ -30,8 +30,8 @@ Position withOtherOpener(const Position& position) {
 }
 
 // Where the game is over and nobody is to move, the marks tell who opened.
-Result<Position> withSideToMove(const Position& position, const std::string& word,
-                                const Notation& notation) {
+Expected<Position> withSideToMove(const Position& position, const std::string& word,
+                                  const Notation& notation) {
   bool hasOtherOpener = position.isOver() && position.flaw() != Flaw::None;
   if (!word.empty()) {
     const std::optional<Mark> side = sideNamed(word, notation);
@@ -57,7 +57,7 @@ std::optional<int> fromZero(const std::string& word, int firstCell) {
   return std::max(*number, kFarOff) - firstCell;
 }
 
-Result<std::optional<int>> cellOf(const Move& move, const Rules& rules, int firstCell) {
+Expected<std::optional<int>> cellOf(const Move& move, const Rules& rules, int firstCell) {
   if (move.size() == 1) return fromZero(move.front(), firstCell);
   const std::optional<int> row = fromZero(move.front(), firstCell);
   const std::optional<int> column = fromZero(move.back(), firstCell);
@@ -78,10 +78,10 @@ std::string doubtOnHeader(const std::string& board, std::size_t width) {
 
 }  // namespace
 
-void Reporter::record(const Result<Record>& record) {
+void Reporter::record(const Expected<Record>& record) {
   if (isHeld) return;
   const Span lines = lines_.takeSpan();
-  Result<Reading> reading = record ? readingOf(*record, lines) : record.error();
+  Expected<Reading> reading = record ? readingOf(*record, lines) : record.error();
   if (!reading) reading = Reading{lines, flat_, {}, reading.error().message};
   send(*reading);
 }
@@ -119,10 +119,10 @@ void Reporter::doubt(Span lines, const std::string& text) {
   if (doubtsSaid_.insert(text).second) listener_.onNote({Note::Kind::Doubt, lines, text});
 }
 
-Result<Reading> Reporter::readingOf(const Record& record, Span lines) {
+Expected<Reading> Reporter::readingOf(const Record& record, Span lines) {
   for (const std::string& text : record.doubts) doubt(lines, text);
   const Tokens& cells = record.spelling.alone();
-  const Result<std::string> board = format_.notation.plainBoardOf(cells);
+  const Expected<std::string> board = format_.notation.plainBoardOf(cells);
   if (!board) return board.error();
   if (record.mayBeHeader && count(cells, Symbol::Number) == cells.size()) {
     doubt(lines, doubtOnHeader(*board, format_.notation.width()));

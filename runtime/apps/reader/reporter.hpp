@@ -19,7 +19,7 @@ class Reporter {
   }
 
   /// Its board and move, or its error.
-  void record(const Result<Record>& record);
+  void record(const Expected<Record>& record);
   void layout() { note(Note::Kind::Layout, ""); }
   void skipped(std::string_view text) { note(Note::Kind::Skipped, text); }
 
@@ -39,7 +39,7 @@ class Reporter {
   void note(Note::Kind kind, std::string_view text);
   void noteRecordInComment(const Line& line);
 
-  Result<Reading> readingOf(const Record& record, Span lines);
+  Expected<Reading> readingOf(const Record& record, Span lines);
   const Position& emptyBoard(std::size_t cells);
   void send(Reading& reading);
 

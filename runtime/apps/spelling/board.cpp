@@ -13,9 +13,9 @@ Reading readBoard(const std::string& text, const Rules& rules, bool mayBeCube) {
   if (lines.empty()) return {.error = "0 boards, where one is needed"};
 
   const Notation notation{rules, mayBeCube};
-  const Result<Spelling> found = spell(lines, notation, After::Anything);
+  const Expected<Spelling> found = spell(lines, notation, After::Anything);
   if (!found) return {.error = found.error().message};
-  const Result<std::string> board = notation.plainBoardOf(found->alone());
+  const Expected<std::string> board = notation.plainBoardOf(found->alone());
   if (!board) return {.error = board.error().message};
 
   const bool isCube = board->size() != notation.cells();

@@ -98,7 +98,7 @@ bool hasEvenRows(FieldSpan cells, std::size_t width) {
   return true;
 }
 
-Result<Spelling> checked(Spelling found, bool isEven, const Notation& notation) {
+Expected<Spelling> checked(Spelling found, bool isEven, const Notation& notation) {
   if (auto unknown = notation.findUnknownCell(found.cells)) return *unknown;
   if (!isEven && notation.isBoardOrRow(found.cells.size())) {
     return Error{"its rows are not all the same length as the game's"};
@@ -107,7 +107,7 @@ Result<Spelling> checked(Spelling found, bool isEven, const Notation& notation) 
 }
 
 // `x,b,b,x,x,o,o,o,b`
-Result<Spelling> cellPerWord(FieldSpan words, const Notation& notation, After after) {
+Expected<Spelling> cellPerWord(FieldSpan words, const Notation& notation, After after) {
   const FieldSpan likeCells = words.first(countLikeCells(words, notation, after));
   const FieldSpan cells = words.first(countOfBoard(likeCells, 1, notation, after));
   Spelling found{.rest = copyOf(words.subspan(cells.size())), .isParted = true};
@@ -117,7 +117,7 @@ Result<Spelling> cellPerWord(FieldSpan words, const Notation& notation, After af
 }
 
 // `X--/XXO/OO-`, or a word for each layer, or one for the board.
-Result<Spelling> rowPerWord(FieldSpan words, const Notation& notation, After after) {
+Expected<Spelling> rowPerWord(FieldSpan words, const Notation& notation, After after) {
   // A blank between rows is a doubled separator. After them it is a column.
   Fields filled = copyOf(words);
   std::erase_if(filled, std::mem_fn(&Field::isBlank));
@@ -149,7 +149,7 @@ bool startsWithPair(FieldSpan words) {
   return isInList(words[1]) && (words.size() == 2 || !isInList(words[2]));
 }
 
-Result<Spelling> spellWords(FieldSpan words, const Notation& notation, After after) {
+Expected<Spelling> spellWords(FieldSpan words, const Notation& notation, After after) {
   const auto first = std::ranges::find_if_not(words, &Field::isBlank);
   const bool areCells = first == words.end() || notation.tokensOf(first->text).size() == 1;
   return areCells ? cellPerWord(words, notation, after) : rowPerWord(words, notation, after);

@@ -9,7 +9,7 @@ namespace ttt::spelling {
 inline Fields copyOf(FieldSpan fields) { return {fields.begin(), fields.end()}; }
 
 /// The board or row with which the words start. Each word is a cell, a row, a layer or the board.
-Result<Spelling> spellWords(FieldSpan words, const Notation& notation, After after);
+Expected<Spelling> spellWords(FieldSpan words, const Notation& notation, After after);
 
 /// Refuses a board that is followed by so many more cells that it is not where it seems to be.
 std::optional<Error> findSurplusCells(const Tokens& cells, FieldSpan rest,

@@ -83,13 +83,13 @@ std::optional<Quoted> withEscapes(std::string_view text) {
     if (!meaning) return std::nullopt;
     inner += *meaning;
   }
-  if (rest.empty() || !endsField(rest.substr(1))) return std::nullopt;
+  if (rest.empty()) return std::nullopt;
   return Quoted{std::move(inner), text.size() - rest.size() + 1};
 }
 
 std::optional<Quoted> quotedAtStartOf(std::string_view text) {
   auto escaped = withEscapes(text);
-  if (!escaped) return withDoubledQuotes(text);
+  if (!escaped || !endsField(text.substr(escaped->length))) return withDoubledQuotes(text);
   return escaped;
 }
 
@@ -227,6 +227,13 @@ Fields splitColumns(std::string_view line, char delimiter, bool keepsLists) {
 std::string unquoted(std::string_view text) {
   std::optional<Quoted> quoted = quotedAtStartOf(text);
   return quoted ? std::move(quoted->text) : std::string(text);
+}
+
+std::optional<std::size_t> lengthOfJsonString(std::string_view text) {
+  const std::optional<Quoted> quoted = withEscapes(text);
+  const auto isControl = [](unsigned char byte) { return byte < ' '; };
+  if (!quoted || std::ranges::any_of(text.substr(0, quoted->length), isControl)) return {};
+  return quoted->length;
 }
 
 bool leavesListOpen(std::string_view text) {

@@ -188,7 +188,7 @@ std::optional<Error> Notation::findUnknownCell(const Tokens& cells) const {
   return std::nullopt;
 }
 
-Result<std::string> Notation::plainBoardOf(const Tokens& cells) const {
+Expected<std::string> Notation::plainBoardOf(const Tokens& cells) const {
   if (!isBoard(cells.size())) return wrongCount(cells.size());
   if (auto unknown = findUnknownCell(cells)) return *unknown;
   if (mayHaveStraySeparator(cells)) {

@@ -129,21 +129,21 @@ std::optional<Spelling> rowsWithSpaces(FieldSpan fields, const Notation& notatio
   return std::nullopt;
 }
 
-Result<Spelling> firstThatFits(FieldSpan fields, const Notation& notation, After after) {
+Expected<Spelling> firstThatFits(FieldSpan fields, const Notation& notation, After after) {
   if (isPaddedBoardOrCube(fields, notation)) return Error{"9 cells or a cube's 9 rows? See --game"};
   if (auto found = paddedCells(fields, notation)) return *found;
   if (auto found = rowsWithSpaces(fields, notation)) return *found;
   return spellWords(notation.wordsOf(fields), notation, after);
 }
 
-Result<Spelling> spellLine(Fields fields, const Notation& notation, After after) {
+Expected<Spelling> spellLine(Fields fields, const Notation& notation, After after) {
   const std::size_t withBars = fields.size();
   fields = withoutOuterBars(std::move(fields), notation);
   if (fields.size() == 1) {
     const bool hasMargin = withBars > 1 && fields[0].text.size() > 2 * notation.width();
     if (auto row = spacedRow(fields[0].text, hasMargin ? 1 : 0, notation)) return *row;
   }
-  Result<Spelling> found = spellColumns(fields, notation, after);
+  Expected<Spelling> found = spellColumns(fields, notation, after);
   const std::string_view start =
       std::string_view(fields[0].text).substr(0, 2 * notation.width() - 1);
   if (found && withBars == fields.size() && (start.starts_with(' ') || holds(start, "  ")))
@@ -170,7 +170,7 @@ std::vector<Spelling> rowPerLine(FieldSpan fields, const Notation& notation) {
     const std::string text(cli::trimmed(joinedText(line)));
     if (text.size() > notation.width() && (isOnly(text, "-_+=") || isDrawnRule(text))) continue;
     line[0].separator = '\0';
-    Result<Spelling> row = spellLine(std::move(line), notation, After::Anything);
+    Expected<Spelling> row = spellLine(std::move(line), notation, After::Anything);
     const bool isBelowRest = !rows.empty() && !rows.back().rest.empty();
     if (!row || row->cells.size() != notation.width() || isBelowRest) return {};
     rows.push_back(std::move(*row));
@@ -180,8 +180,8 @@ std::vector<Spelling> rowPerLine(FieldSpan fields, const Notation& notation) {
 
 }  // namespace
 
-Result<Spelling> spellColumns(FieldSpan columns, const Notation& notation, After after) {
-  Result<Spelling> found = firstThatFits(columns, notation, after);
+Expected<Spelling> spellColumns(FieldSpan columns, const Notation& notation, After after) {
+  Expected<Spelling> found = firstThatFits(columns, notation, after);
   if (!found) return found;
   if (after != After::NamedColumns) {
     if (auto surplus = findSurplusCells(found->cells, found->rest, notation)) return *surplus;
@@ -192,20 +192,20 @@ Result<Spelling> spellColumns(FieldSpan columns, const Notation& notation, After
   return notation.wrongCount(spacesAreCells ? first.size() : found->cells.size());
 }
 
-Result<Spelling> spell(std::string_view text, const Notation& notation, After after) {
+Expected<Spelling> spell(std::string_view text, const Notation& notation, After after) {
   if (leavesListOpen(text)) return Error{"a bracket is never closed"};
   Fields fields = withoutQuotes(splitFields(text));
   const auto breaks = std::ranges::count_if(fields, followsLineBreak);
   if (breaks == 0) return spellLine(std::move(fields), notation, after);
   const std::vector<Spelling> rows = rowPerLine(fields, notation);
   if (notation.isBoard(rows.size() * notation.width())) return joinRows(rows);
-  Result<Spelling> found = spellLine(std::move(fields), notation, after);
+  Expected<Spelling> found = spellLine(std::move(fields), notation, after);
   const bool leavesRows = found && breaks > 1 && std::ranges::any_of(found->rest, followsLineBreak);
   if (leavesRows) return Error{"its lines are not the rows of one board"};
   return found;
 }
 
-Result<Spelling> joinRows(std::span<const Spelling> rows) {
+Expected<Spelling> joinRows(std::span<const Spelling> rows) {
   Spelling grid{.rest = rows.back().rest};
   bool hasSpaceAsCell = false;
   bool isWrittenOtherwise = false;

@@ -2,44 +2,31 @@
 
 #include <array>
 
-#include "json.hpp"
+#include "ttt/cli/text.hpp"
+#include "ttt/json.hpp"
 
 namespace ttt::checking {
 namespace {
 
-Json asInTheFile(std::vector<int> cells, int firstCell) {
-  for (int& cell : cells) cell += firstCell;
-  return cells;
-}
+// Someone's input, whole, as a JSON string can hold it.
+Json jsonText(std::string_view text) { return cli::printable(text, text.size()); }
 
-// A file writes -1 to pass. A move off the board is as it was written: a number, or "5,7".
-Json gameOf(const Verdict& verdict, int firstCell) {
-  Json game = Json::array();
-  for (const int cell : verdict.game) {
-    if (cell == kNoMove) {
-      game.push_back(-1);
-    } else if (cell >= 0 && cell < verdict.position.rules().cells()) {
-      game.push_back(cell + firstCell);
-    } else if (const auto number = cli::wholeNumber(verdict.illegalMove)) {
-      game.push_back(*number);
-    } else {
-      game.push_back(jsonText(verdict.illegalMove));
-    }
-  }
-  return game;
-}
-
-std::string moveText(const Json& move) {
-  if (move.is_string()) return '(' + move.get<std::string>() + ')';
-  return move == -1 ? "none" : move.dump();
+// A file writes -1 to pass. A move off the board is as it was written, which may be no number.
+std::optional<int> numberInFile(int cell, const Verdict& verdict, int firstCell) {
+  if (cell == kNoMove) return -1;
+  if (cell >= 0 && cell < verdict.position.rules().cells()) return cell + firstCell;
+  return cli::wholeNumber(verdict.illegalMove);
 }
 
 // "X 4, O 0, X 8".
 std::string gameText(const Verdict& verdict, int firstCell) {
   std::string text;
   Mark side = verdict.position.rules().first;
-  for (const Json& move : gameOf(verdict, firstCell)) {
-    text += std::string(", ") + toChar(side) + ' ' + moveText(move);
+  for (const int cell : verdict.game) {
+    const std::optional<int> number = numberInFile(cell, verdict, firstCell);
+    const std::string move =
+        number ? std::to_string(*number) : '(' + cli::printable(verdict.illegalMove) + ')';
+    text += std::string(", ") + toChar(side) + ' ' + (cell == kNoMove ? "none" : move);
     side = opponentOf(side);
   }
   return text.erase(0, 2);
@@ -55,15 +42,19 @@ std::string verdictText(const Verdict& verdict, int firstCell) {
 
 Json verdictJson(const Verdict& verdict, int firstCell) {
   constexpr std::array kNames{"beaten", "unknown", "unbeaten"};
-  Json json{{"verdict", kNames[static_cast<std::size_t>(verdict.kind)]}};
+  Json json = Json::object({{"verdict", kNames[static_cast<std::size_t>(verdict.kind)]}});
   if (verdict.kind == Verdict::Kind::Unbeaten) return json;
+  const auto jsonOfCell = [&](int cell) {
+    const std::optional<int> number = numberInFile(cell, verdict, firstCell);
+    return number ? Json(*number) : jsonText(verdict.illegalMove);
+  };
   if (verdict.kind == Verdict::Kind::Beaten) {
-    json["game"] = gameOf(verdict, firstCell);
+    json.add("game", Json::list(verdict.game, jsonOfCell));
   } else {
-    json["board"] = verdict.position.toString();
+    json.add("board", verdict.position.toString());
   }
-  if (verdict.position.rules().first == Mark::O) json["first"] = "O";
-  if (verdict.isForfeit()) json["illegal"] = true;
+  if (verdict.position.rules().first == Mark::O) json.add("first", "O");
+  if (verdict.isForfeit()) json.add("illegal", true);
   return json;
 }
 
@@ -84,13 +75,14 @@ void Report::writeRow(const reader::Reading& row, const Mistake& mistake,
   const std::string board = row.position.toString();
   const bool isReadable = mistake.kind != Mistake::Kind::Unreadable;
   if (isJson) {
-    Json json{{"line", row.lines.first},
-              {"board", row.error.empty() ? Json(board) : Json()},
-              {"move", jsonText(row.move)},
-              {"verdict", nameOf(mistake.kind)}};
-    if (!mistake.detail.empty()) json["detail"] = jsonText(mistake.detail);
-    if (isReadable) json["best"] = asInTheFile(best, firstCell);
-    out << json.dump() << '\n';
+    Json json = Json::object({{"line", row.lines.first},
+                              {"board", row.error.empty() ? Json(board) : Json()},
+                              {"move", jsonText(row.move)},
+                              {"verdict", nameOf(mistake.kind)}});
+    if (!mistake.detail.empty()) json.add("detail", jsonText(mistake.detail));
+    if (isReadable)
+      json.add("best", Json::list(best, [this](int cell) { return cell + firstCell; }));
+    out << json.text() << '\n';
   } else if (isReadable) {  // Standard error has told of the others.
     out << "line " << row.lines.first << ": " << board << " move "
         << cli::printable(cli::lowerCase(row.move)) << ": " << nameOf(mistake.kind)
@@ -102,15 +94,15 @@ void Report::writeRow(const reader::Reading& row, const Mistake& mistake,
 
 void Report::writeSummary(const Summary& summary) const {
   if (isJson) {
-    Json json{{"rows", summary.rows},
-              {"best", summary.best()},
-              {"unreadable", summary.unreadable()},
-              {"positions", summary.answered}};
-    if (summary.playable) json["of"] = *summary.playable;
+    Json json = Json::object({{"rows", summary.rows},
+                              {"best", summary.best()},
+                              {"unreadable", summary.unreadable()},
+                              {"positions", summary.answered}});
+    if (summary.playable) json.add("of", *summary.playable);
     for (const auto& [side, verdict] : summary.verdicts) {
-      json[std::string(1, toChar(side))] = verdictJson(verdict, firstCell);
+      json.add(std::string(1, toChar(side)), verdictJson(verdict, firstCell));
     }
-    out << json.dump() << '\n';
+    out << json.text() << '\n';
     return;
   }
   if (hasRows) out << '\n';

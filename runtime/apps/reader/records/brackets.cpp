@@ -101,7 +101,7 @@ bool leavesQuoteOpen(std::string_view row, char delimiter) {
 }
 
 // Gives `count`, unless two of those lines are each a row of the table: the quotes are then slips.
-Result<std::size_t> withoutSwallowedRows(std::size_t count, Input& input) {
+Expected<std::size_t> withoutSwallowedRows(std::size_t count, Input& input) {
   const Format& format = input.format;
   const std::size_t cells = cellsOfBoard(input.lines.text(count), format);
   std::size_t width = format.header.isCertain ? format.header.names.size() : 0;
@@ -156,7 +156,7 @@ Error errorOf(Scan scan) {
   return {"a bracket or a quote is never closed"};
 }
 
-Result<std::size_t> linesOfRow(Input& input) {
+Expected<std::size_t> linesOfRow(Input& input) {
   LineWindow& lines = input.lines;
   const char delimiter = input.format.header.delimiter;
   if (lines.peek()->isCut) return Error{std::string(cli::kLineTooLong)};

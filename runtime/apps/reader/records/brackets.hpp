@@ -18,7 +18,7 @@ Scan skipRestOfObject(Cursor& at);
 Error errorOf(Scan scan);
 
 /// How many lines a row of CSV takes: one, unless a quoted field goes on below.
-Result<std::size_t> linesOfRow(Input& input);
+Expected<std::size_t> linesOfRow(Input& input);
 
 /// `[late,X--------,1` is no list, but a row whose first field starts with a bracket.
 bool isRowWithBracket(std::string_view line, const Format& format);

@@ -169,8 +169,8 @@ Places placesNamed(std::string_view wanted, Names names, char joiner) {
   });
 }
 
-Result<Places> pickColumns(const Columns& columns, std::string_view usual, std::string_view option,
-                           char joiner) {
+Expected<Places> pickColumns(const Columns& columns, std::string_view usual,
+                             std::string_view option, char joiner) {
   Places places = placesNamed(option.empty() ? usual : option, columns.names, joiner);
   for (const std::size_t place : places) {
     if (std::ranges::count(columns.names, columns.names[place]) == 1) continue;

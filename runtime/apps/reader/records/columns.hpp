@@ -69,8 +69,8 @@ inline std::string withoutComment(std::string_view text) {
 Places placesNamed(std::string_view wanted, Names names, char joiner = '\0');
 
 /// The columns that an option names or numbers, or without it the one with the `usual` name.
-Result<Places> pickColumns(const Columns& columns, std::string_view usual, std::string_view option,
-                           char joiner);
+Expected<Places> pickColumns(const Columns& columns, std::string_view usual,
+                             std::string_view option, char joiner);
 
 /// Where a name for each cell counts up, as `c0,c1,c2` or `1,2,3` do.
 std::optional<std::size_t> countedCells(Names names, std::size_t cells);

@@ -73,7 +73,7 @@ class Document {
     return true;
   }
 
-  void closeTable(Result<JsonObject> table) {
+  void closeTable(Expected<JsonObject> table) {
     if (table && std::ranges::count(table->keys, "positions") > 1) {
       table = Error{"two keys are named 'positions'"};
     }
@@ -159,7 +159,7 @@ class Document {
     finish(recordOfObject(std::move(object), input_.format), at);
   }
 
-  void finish(Result<Record> record, const Cursor& end) {
+  void finish(Expected<Record> record, const Cursor& end) {
     if (std::exchange(expecting_, Expecting::Comma) == Expecting::Comma) {
       record = Error{"bad JSON: a comma is missing before this record"};
     }
@@ -230,7 +230,7 @@ std::optional<Cursor> documentIn(const Cursor& bracket, const Format& format) {
 // A table whose head is wrong is given up whole.
 void readTable(Input& input, Cursor positions) {
   const std::string text = Cursor(input.lines).textTo(positions);
-  const Result<JsonObject> head = parseObject(text + "null}", input.format.rules);
+  const Expected<JsonObject> head = parseObject(text + "null}", input.format.rules);
   input.report.isHeld = !head;
   Document(input, text).read(positions);
   input.report.isHeld = false;
@@ -240,7 +240,7 @@ void readTable(Input& input, Cursor positions) {
 void readOneObject(Input& input, const Cursor& start) {
   Cursor end = start;
   Scan scan = skipValue(end);
-  // Of a broken object on one line, the JSON library says more than the scan can.
+  // Of a broken object on one line, the parser says more than the scan can.
   if (scan == Scan::Whole || (scan == Scan::Broken && end.place().line == 0)) {
     end.skipLine();
     if (const std::string text = start.textTo(end); text.ends_with('\n')) {
@@ -259,7 +259,7 @@ void readObject(Input& input) {
   // An object that has a board and a line to itself is a record, whatever its other keys are.
   const std::string_view line = cli::trimmed(input.lines.peek()->text);
   if (line.ends_with('}') && !input.lines.peek()->isCut) {
-    Result<JsonObject> object = parseObject(line, input.format.rules);
+    Expected<JsonObject> object = parseObject(line, input.format.rules);
     if (object && hasBoardKey(object->keys, input.format)) {
       input.lines.pass();
       return input.report.record(recordOfObject(std::move(object), input.format));

@@ -22,11 +22,11 @@ bool isParted(const Record& row) { return row.spelling.isParted; }
 bool isOnlyARow(const Record& row) { return row.spelling.asThreeRows.empty() && !isBlank(row); }
 
 // The move and the side are those of the last row.
-Result<Record> joined(std::vector<Record> rows) {
+Expected<Record> joined(std::vector<Record> rows) {
   std::vector<Spelling> spellings;
   spellings.reserve(rows.size());
   for (Record& row : rows) spellings.push_back(std::move(row.spelling));
-  Result<Spelling> grid = joinRows(spellings);
+  Expected<Spelling> grid = joinRows(spellings);
   if (!grid) return grid.error();
   rows.back().spelling = std::move(*grid);
   rows.back().mayBeHeader = rows.front().mayBeHeader;
@@ -145,7 +145,7 @@ std::optional<Record> Grids::partedLineAt(std::size_t ahead) {
   const Line* line = hasUnderlinedGrid_ ? input_.lines.peek(ahead) : input_.lines.peekIfCome(ahead);
   const std::string text = line == nullptr || line->isCut ? "" : withPlainFrame(line->text);
   if (text.find_first_of("|,;\t") == std::string::npos) return std::nullopt;
-  Result<Record> record = recordOf(text, input_.format);
+  Expected<Record> record = recordOf(text, input_.format);
   return record ? std::optional(std::move(*record)) : std::nullopt;
 }
 
@@ -187,7 +187,7 @@ Grids::Ahead Grids::lookFrom(std::size_t line, bool isParted) const {
       continue;
     }
     if (isBlankLine(ahead.text, "", notation)) break;
-    Result<Record> record = recordOf(ahead.text, input_.format);
+    Expected<Record> record = recordOf(ahead.text, input_.format);
     if (record && !notation.isBoard(record->spelling.cells.size())) ahead.row = std::move(*record);
     const bool mayHaveSlip = !record && !text.empty() && !text.starts_with("[[");
     if (mayHaveSlip && isNearlyARow(text, notation)) ahead.slip = record.error();

@@ -1,72 +1,12 @@
 #include "records/json_object.hpp"
 
 #include <algorithm>
-#include <cstdlib>
-#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "records/prose.hpp"
 
 namespace ttt::reader {
 namespace {
-
-// Only parse() says why, and only accept() is quick.
-Error whyNotJson(std::string_view text) try {
-  return {std::string("bad JSON: ") + nlohmann::json::parse(text).type_name()};
-} catch (const nlohmann::json::out_of_range&) {
-  return {"bad JSON: a number is too large"};
-} catch (const nlohmann::json::parse_error& problem) {
-  const std::string_view what = problem.what();
-  // Python writes these words, and the parser stops at their first letter.
-  const bool isWord = !cli::holds(what, "string") &&
-                      cli::holds("NI", problem.byte <= text.size() ? text[problem.byte - 1] : ' ');
-  if (isWord) return {"bad JSON: NaN, Infinity and None are not JSON; write null"};
-  return {"bad JSON:" + cli::printable(what.substr(what.find(": ") + 1), 150)};
-}
-
-std::string textOfString(std::string_view json) {
-  return cli::holds(json, '\\') ? unquoted(json) : std::string(json.substr(1, json.size() - 2));
-}
-
-Field fieldOf(std::string_view value) {
-  if (value.starts_with('"')) return {.text = textOfString(value), .isQuoted = true};
-  Field field{std::string(value)};
-  const bool hasExponent =
-      cli::holds("-0123456789", value[0]) && !cli::isOnly(value, "-.0123456789");
-  if (hasExponent) field.text = std::to_string(std::strtod(field.text.c_str(), nullptr));
-  return field;
-}
-
-std::size_t closingQuoteOf(std::string_view json, std::size_t at) {
-  while (json[++at] != '"') at += json[at] == '\\' ? 1 : 0;
-  return at;
-}
-
-// Cuts an object, which must be good JSON, at its own colons and commas.
-Result<JsonObject> membersOf(std::string_view text) {
-  constexpr std::size_t kUsualMembers = 4;
-  JsonObject object;
-  object.keys.reserve(kUsualMembers);
-  object.values.reserve(kUsualMembers);
-  std::string piece;
-  std::size_t depth = 0;
-  for (std::size_t at = text.find('{') + 1; at < text.size(); ++at) {
-    const char one = text[at];
-    if (one == '"') {
-      const std::size_t start = std::exchange(at, closingQuoteOf(text, at));
-      piece.append(&text[start], at + 1 - start);
-    } else if (depth == 0 && (one == ':' || one == ',' || one == '}')) {
-      if (one == ':') object.keys.push_back(cli::lowerCase(textOfString(piece)));
-      if (one != ':' && !piece.empty()) object.values.push_back(fieldOf(piece));
-      piece.clear();
-    } else if (one > ' ') {
-      if ((one == '[' || one == '{') && ++depth == kDeepest) return Error{std::string(kTooDeep)};
-      if (one == ']' || one == '}') --depth;
-      piece += one;
-    }
-  }
-  return object;
-}
 
 bool statesOtherRules(const JsonObject& stated, const Rules& rules) {
   const auto differs = [&](std::string_view key, const std::string& ours) {
@@ -123,15 +63,12 @@ bool isListOfRecords(const std::string& json, const Format& format) {
 
 }  // namespace
 
-Result<JsonObject> parseObject(std::string_view text, const Rules& rules) {
-  // The library takes a zero byte for the end of the text.
-  if (cli::holds(text, '\0')) return Error{"bad JSON: it holds a zero byte"};
-  if (!nlohmann::json::accept(text)) return whyNotJson(text);
-  Result<JsonObject> object = membersOf(text);
+Expected<JsonObject> parseObject(std::string_view text, const Rules& rules) {
+  Expected<JsonObject> object = parseJson(text);
   for (std::size_t at = 0; object && at < object->keys.size(); ++at) {
     const Field& value = object->values[at];
     if (object->keys[at] != "rules" || value.isQuoted || !value.text.starts_with('{')) continue;
-    if (!statesOtherRules(*membersOf(value.text), rules)) continue;
+    if (!statesOtherRules(*parseJson(value.text), rules)) continue;
     return Error{"the table's rules are " + cli::printable(value.text) +
                  "; give --rows, --columns, --in-a-row and --misere to match"};
   }
@@ -153,7 +90,7 @@ std::optional<Error> findUnreadBoards(const JsonObject& object, const Format& fo
                     [&](const std::string& json) { return boardIn(json, format.notation); });
 }
 
-Result<Record> recordOfObject(Result<JsonObject> object, const Format& format) {
+Expected<Record> recordOfObject(Expected<JsonObject> object, const Format& format) {
   if (!object) return object.error();
   if (auto plain = plainRecordOf(*object, format)) return std::move(*plain);
   const auto areRecords = [&](const std::string& json) { return isListOfRecords(json, format); };
@@ -162,7 +99,7 @@ Result<Record> recordOfObject(Result<JsonObject> object, const Format& format) {
     return format.wantsMoves && cli::holds(json, 'X') && boardIn(json, format.notation);
   };
   const std::optional<Error> others = findUnread(*object, format, mayHideMove);
-  Result<Record> record = recordOf({std::move(object->values), object->keys, true}, format);
+  Expected<Record> record = recordOf({std::move(object->values), object->keys, true}, format);
   if (record && others) record->doubts.push_back(others->message);
   return record;
 }

@@ -74,7 +74,7 @@ bool mustBeStreamed(const Cursor& bracket, bool goesOn, const Format& format) {
   return !hasEnd && startsWithRecords(bracket, format);
 }
 
-Result<std::size_t> linesOfList(Cursor end, bool goesOn, LineWindow& lines) {
+Expected<std::size_t> linesOfList(Cursor end, bool goesOn, LineWindow& lines) {
   const Line& line = *lines.peek();
   if (line.isCut) return Error{std::string(cli::kLineTooLong)};
   const bool isShallow = std::ranges::count(line.text, '[') <= std::ptrdiff_t{kDeepest};
@@ -137,7 +137,7 @@ std::size_t readList(Input& input) {
   bracket.skipSpaces();
   const bool goesOn = lines.peek()->isCut || goesOnBelow(cli::trimmed(lines.peek()->text));
   if (!mustBeStreamed(bracket, goesOn, input.format)) {
-    const Result<std::size_t> count = linesOfList(bracket, goesOn, lines);
+    const Expected<std::size_t> count = linesOfList(bracket, goesOn, lines);
     if (!count) {
       refuseRecord(input, count.error());
       return 0;

@@ -70,8 +70,8 @@ bool isWithinNumberOrRule(std::string_view text, std::size_t at) {
 // `X,,,,,,,,` or `x,1,2,3,4,5,6,7,8`, so those need a number after them to be taken for boards.
 std::optional<std::string> boardAtStartOf(std::string_view text, bool mayHaveMove,
                                           const Notation& notation) {
-  const Result<Spelling> found = spell(text, notation, After::NamedColumns);
-  const Result<std::string> board = found ? notation.plainBoardOf(found->cells) : found.error();
+  const Expected<Spelling> found = spell(text, notation, After::NamedColumns);
+  const Expected<std::string> board = found ? notation.plainBoardOf(found->cells) : found.error();
   if (!board || !isBalanced(*board)) return std::nullopt;
   const Tokens& cells = found->cells;
   const std::size_t numbers = count(cells, Symbol::Number);

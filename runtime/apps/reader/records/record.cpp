@@ -8,7 +8,7 @@
 namespace ttt::reader {
 namespace {
 
-Result<Picks> picksOf(const Columns& columns, const Format& format) {
+Expected<Picks> picksOf(const Columns& columns, const Format& format) {
   if (columns.names.empty() && !format.placesColumns()) return Picks{};
   auto move = pickColumns(columns, "move", format.moveColumn, ',');
   if (!move) return move.error();
@@ -35,8 +35,8 @@ bool isWholeBoard(const Field& column, const Notation& notation) {
 }
 
 // A guess: a board that nothing names is the first free column if that is long, or starts there.
-Result<Places> unnamedBoardOf(const Columns& columns, const Picks& picks,
-                              const Notation& notation) {
+Expected<Places> unnamedBoardOf(const Columns& columns, const Picks& picks,
+                                const Notation& notation) {
   const auto& [fields, names, isObject] = columns;
   const std::size_t cells = notation.cells();
   if (isObject) return Error{"no key is named 'board'; see --board-column"};
@@ -118,8 +118,8 @@ void findUnnamedMove(const Fields& fields, const Picks& picks, Record& record) {
   }
 }
 
-Result<Spelling> spellingAt(const Places& board, const Fields& fields, const Format& format,
-                            After after) {
+Expected<Spelling> spellingAt(const Places& board, const Fields& fields, const Format& format,
+                              After after) {
   const Notation& notation = format.notation;
   const auto [low, high] = std::ranges::minmax(board);
   if (low == high) {
@@ -150,7 +150,7 @@ bool readsOtherwise(const Fields& row, const Picks& picks, std::size_t shift,
   if (picks.board == Places{0}) return false;
   Places board = picks.board;
   for (std::size_t& place : board) place = std::min(place + shift, row.size() - 1);
-  const Result<Spelling> found = spellingAt(board, row, format, After::NamedColumns);
+  const Expected<Spelling> found = spellingAt(board, row, format, After::NamedColumns);
   const auto cells = found ? format.notation.plainBoardOf(found->cells) : found.error();
   return cells && isBalanced(*cells);
 }
@@ -189,15 +189,15 @@ std::optional<Error> findShift(const Columns& columns, const Picks& picks, Recor
 
 }  // namespace
 
-Result<Record> recordOf(const Columns& columns, const Format& format) {
+Expected<Record> recordOf(const Columns& columns, const Format& format) {
   const auto& [fields, names, isObject] = columns;
   const Notation& notation = format.notation;
   if (fields.empty() && !isObject) return notation.wrongCount(0);
-  Result<Picks> picks = picksOf(columns, format);
+  Expected<Picks> picks = picksOf(columns, format);
   if (!picks) return picks.error();
   const bool isNamed = !picks->board.empty();
   if (!isNamed) {
-    Result<Places> board = unnamedBoardOf(columns, *picks, notation);
+    Expected<Places> board = unnamedBoardOf(columns, *picks, notation);
     if (!board) return board.error();
     picks->board = std::move(*board);
   }
@@ -215,7 +215,7 @@ Result<Record> recordOf(const Columns& columns, const Format& format) {
     }
   }
 
-  Result<Spelling> found = spellingAt(picks->board, fields, format, after);
+  Expected<Spelling> found = spellingAt(picks->board, fields, format, after);
   if (!found) return found.error();
   if (isNamed && first < last && !found->rest.empty()) return notation.wrongCount(last - first + 1);
   if (mayBeGridsSideBySide(*found, fields[picks->board.front()].text, notation)) {
@@ -230,7 +230,7 @@ Result<Record> recordOf(const Columns& columns, const Format& format) {
 
 std::size_t cellsOfBoard(std::string_view line, const Format& format) {
   if (line.size() < format.notation.cells()) return 0;
-  const Result<Record> record = recordOf(line, format);
+  const Expected<Record> record = recordOf(line, format);
   const std::size_t cells = record ? record->spelling.cells.size() : 0;
   return format.notation.isBoard(cells) ? cells : 0;
 }

@@ -19,9 +19,9 @@ struct Record {
   bool mayBeHeader = false;           ///< It opens the file, and its numbers count up.
 };
 
-Result<Record> recordOf(const Columns& columns, const Format& format);
+Expected<Record> recordOf(const Columns& columns, const Format& format);
 
-inline Result<Record> recordOf(std::string_view line, const Format& format) {
+inline Expected<Record> recordOf(std::string_view line, const Format& format) {
   return recordOf(columnsOf(line, format), format);
 }
 

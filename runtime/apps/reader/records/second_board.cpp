@@ -52,7 +52,7 @@ std::optional<Error> findUnreadBoard(const Columns& columns, FieldSpan left, Rec
   const std::optional<std::string> other = boardIn(text, notation);
   if (!other) return std::nullopt;
   if (!isStrict) {
-    const Result<std::string> own = notation.plainBoardOf(record.spelling.cells);
+    const Expected<std::string> own = notation.plainBoardOf(record.spelling.cells);
     const auto keeps = [](char before, char after) { return before == '-' || before == after; };
     const bool isLater = own && *own != *other && std::ranges::equal(*own, *other, keeps);
     // A fraction is a score or a reward, and no move.

@@ -2,7 +2,7 @@
 
 #include "ttt/console/commands.hpp"
 
-// The commands that read files or write JSON. They are the ones that need nlohmann/json.
+// The commands that read files or write JSON.
 namespace ttt::checking {
 
 console::Command reviewCommand(BoardReader readBoard);

@@ -4,7 +4,7 @@
 
 namespace ttt::programs {
 
-/// Every command of `ttt`. In a light build, those that need nlohmann/json only say so.
+/// Every command of `ttt`.
 console::Commands commands();
 
 }  // namespace ttt::programs

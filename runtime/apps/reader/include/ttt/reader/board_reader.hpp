@@ -63,8 +63,8 @@ struct Listener {
 /// readings and the notes, apart from doubts, cover all the lines in order.
 void readBoards(std::streambuf& input, const Options& options, const Listener& listener);
 
-/// Reads text that must be one board.
-Reading readBoard(const std::string& text, Options options);
+/// Reads text that must be one board. If the game is open, the count of cells may name another.
+Reading readBoard(const std::string& text, const Rules& rules, bool isGameOpen);
 
 /// "line 3" or "lines 3-5".
 std::string nameOf(Span lines);

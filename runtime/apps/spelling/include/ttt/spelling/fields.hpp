@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -38,6 +39,9 @@ Fields splitColumns(std::string_view line, char delimiter, bool keepsLists = fal
 
 /// The text within the quotes of a string, or any other text as it is.
 std::string unquoted(std::string_view text);
+
+/// The length of the string with which the text starts, with its quotes, if JSON allows it.
+std::optional<std::size_t> lengthOfJsonString(std::string_view text);
 
 inline bool opensList(std::string_view text) {
   return text.starts_with('[') || text.starts_with('(');

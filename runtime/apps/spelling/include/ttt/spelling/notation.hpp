@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "ttt/rules.hpp"
+#include "ttt/spelling/expected.hpp"
 #include "ttt/spelling/fields.hpp"
-#include "ttt/spelling/result.hpp"
 
 // What the characters of a board mean: which stand for X, which for O, and which for an empty cell.
 namespace ttt::spelling {
@@ -73,7 +73,7 @@ struct Notation {
   std::optional<Error> findUnknownCell(const Tokens& cells) const;
 
   /// The board in X, O and -, by the one meaning of its numbers that fits every cell.
-  Result<std::string> plainBoardOf(const Tokens& cells) const;
+  Expected<std::string> plainBoardOf(const Tokens& cells) const;
 };
 
 }  // namespace ttt::spelling

@@ -27,13 +27,13 @@ struct Spelling {
 enum class After : std::uint8_t { Anything, Move, NamedColumns };
 
 /// Reads text that may have separators, quotes, brackets, outer bars and line breaks.
-Result<Spelling> spell(std::string_view text, const Notation& notation, After after);
+Expected<Spelling> spell(std::string_view text, const Notation& notation, After after);
 
 /// The same for columns that are already cut.
-Result<Spelling> spellColumns(FieldSpan columns, const Notation& notation, After after);
+Expected<Spelling> spellColumns(FieldSpan columns, const Notation& notation, After after);
 
 /// Puts the rows of a grid together. There must be at least one.
-Result<Spelling> joinRows(std::span<const Spelling> rows);
+Expected<Spelling> joinRows(std::span<const Spelling> rows);
 
 /// Whether the words start with `(2, 2)` or `[2, 2]`.
 bool startsWithPair(FieldSpan words);

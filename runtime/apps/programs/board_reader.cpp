@@ -5,7 +5,7 @@
 namespace ttt::programs {
 
 spelling::Reading readBoard(const std::string& text, const Rules& rules, bool mayBeCube) {
-  const reader::Reading row = reader::readBoard(text, {.rules = rules, .mayBeCube = mayBeCube});
+  const reader::Reading row = reader::readBoard(text, rules, mayBeCube);
   return {row.position, row.error};
 }
 

@@ -13,10 +13,10 @@ struct Error {
 
 /// A value, or why there is none.
 template <class Value>
-class Result {
+class Expected {
  public:
-  Result(Value value) : state_(std::move(value)) {}
-  Result(Error error) : state_(std::move(error)) {}
+  Expected(Value value) : state_(std::move(value)) {}
+  Expected(Error error) : state_(std::move(error)) {}
 
   explicit operator bool() const { return std::holds_alternative<Value>(state_); }
   Value& operator*() { return std::get<Value>(state_); }
