@@ -53,7 +53,7 @@ Game smallCube() {
 Game largeCube() {
   return {.name = "4x4x4",
           .title = "4x4x4",
-          .rules = {4, 4, 4, Ending::LineWins, 4},
+          .rules = Rules::largeCube(),
           .search = Search::Threats,
           .goal = "The first to get four in a row wins.",
           .howToPlay =

@@ -4,6 +4,7 @@ ttt_add_part(session
   engines/cube.cpp
   engines/grid.cpp
   engines/table.cpp
+  engines/threats.cpp
   lines.cpp
   link.cpp
   outlook.cpp
@@ -13,4 +14,5 @@ ttt_add_part(session
   settings.cpp
   steps.cpp
   wording.cpp)
-target_link_libraries(ttt_session PUBLIC ttt_games PRIVATE ttt_cube ttt_grid ttt_runtime ttt_words)
+target_link_libraries(ttt_session
+  PUBLIC ttt_games PRIVATE ttt_cube ttt_grid ttt_runtime ttt_threats ttt_words)

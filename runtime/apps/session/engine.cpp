@@ -45,8 +45,9 @@ std::vector<int> cellsOf(const std::vector<MoveValue>& moves) {
 MoveValue Engine::bestValue(const Position& position) {
   const MoveValue best = valueOf(position, bestMove(position, Random(0)));
   if (!best.isProved() || games::isExact(position.rules())) return best;
-  // One move proves a win, but it takes them all to prove a tie or a loss.
-  return best.value > 0 ? perhapsNotFastest(best) : valueOfAll(valuesOf(position));
+  if (best.value > 0) return perhapsNotFastest(best);
+  // The best move loses only if all do. But beside a tie, an unknown move might win.
+  return best.value < 0 ? best : valueOfAll(valuesOf(position));
 }
 
 std::vector<MoveValue> Engine::valuesOf(const Position& position) {
@@ -60,6 +61,7 @@ std::unique_ptr<Engine> makeEngine(const Rules& rules) {
     case games::Search::Table: return makeTableEngine();
     case games::Search::Grid: return makeGridEngine(rules);
     case games::Search::Cube: return makeCubeEngine();
+    case games::Search::Threats: return makeThreatsEngine(rules);
     default: return makeBlindEngine();
   }
 }
