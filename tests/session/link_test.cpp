@@ -3,6 +3,7 @@
 #include <random>
 
 #include "support/checks.hpp"
+#include "ttt/games.hpp"
 
 using namespace ttt::session;
 using namespace ttt;
@@ -41,7 +42,7 @@ BOOST_AUTO_TEST_CASE(format_1_keeps_its_meaning) {
 BOOST_AUTO_TEST_CASE(any_game_comes_back_from_its_link) {
   std::mt19937_64 random(29);
   for (int trial = 0; trial < 300; ++trial) {
-    const Rules rules = namedGames()[random() % namedGames().size()].rules;
+    const Rules rules = games::table()[random() % games::table().size()].rules;
     const auto anyMark = [&] { return random() % 2 == 0 ? Mark::X : Mark::O; };
     Link link{{rules.openedBy(anyMark()), static_cast<Level>(random() % 3), anyMark(), random()}};
     if (random() % 4 == 0) link.settings.level.reset();
@@ -68,10 +69,10 @@ BOOST_AUTO_TEST_CASE(a_bad_link_is_refused_with_the_field_and_the_cause) {
            {"seed=-1", "seed takes a whole number from 0 to 18446744073709551615, not '-1'"},
            {"level", "level takes easy, hard, very-hard, 1, 2, 3 or two, not ''"},
            {"misere=yes", "misere takes 1, not 'yes'"},
-           {"game=cube&rows=3", "describe a flat board, not game=cube"},
-           {"rows=6&columns=5", "rows and columns: a 6x5 board is outside the limit"},
+           {"game=cube&rows=3", "rows is for a flat board"},
+           {"rows=9&columns=8", "rows and columns set its size"},
            {"rows=5&columns=5&misere=1", "16 cells for misere"},
-           {"in-a-row=4", "in-a-row: a line of 4 fits nowhere"},
+           {"in-a-row=4", "a line of 4 fits nowhere"},
            {"from=XO", "from: a 3x3 board is 9 characters"},
            {"from=XX-------", "from: X has too many marks"},
            {"from=XXXOO----", "from: that game is over"},

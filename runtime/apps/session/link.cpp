@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
+#include <cstdint>
 
 #include "ttt/ascii.hpp"
-#include "ttt/grid/solver.hpp"
+#include "ttt/games.hpp"
 #include "ttt/words.hpp"
 
 namespace ttt::session {
@@ -64,13 +64,11 @@ class LinkFields {
     throw BadLink(name + " takes " + listed(words, "or") + ", not " + quotedPart(text(name)));
   }
 
-  template <class Integer>
-  Integer number(const std::string& name, Integer least, Integer most, Integer usual) const {
+  std::uint64_t number(const std::string& name, std::uint64_t usual) const {
     if (!has(name)) return usual;
-    const auto number = parseNumber<Integer>(text(name));
-    if (number && *number >= least && *number <= most) return *number;
-    throw BadLink(name + " takes a whole number from " + std::to_string(least) + " to " +
-                  std::to_string(most) + ", not " + quotedPart(text(name)));
+    if (const auto number = parseNumber<std::uint64_t>(text(name))) return *number;
+    throw BadLink(name + " takes a whole number from 0 to " + std::to_string(UINT64_MAX) +
+                  ", not " + quotedPart(text(name)));
   }
 
  private:
@@ -99,25 +97,22 @@ void checkFormat(const LinkFields& fields) {
   }
 }
 
-// As with --from, a board of 27 cells is the cube unless a field names another game.
-Rules rulesIn(const LinkFields& fields) {
-  const bool isFlat =
-      fields.has("rows") || fields.has("columns") || fields.has("in-a-row") || fields.has("misere");
-  const bool looksLikeCube = !isFlat && std::ssize(fields.text("from")) == Rules::cube().cells();
-  if (fields.choice<bool>("game", {{"classic", false}, {"cube", true}}, looksLikeCube)) {
-    if (!isFlat) return Rules::cube();
-    throw BadLink("rows, columns, in-a-row and misere describe a flat board, not game=cube");
-  }
-  const auto size = [&](const char* name) { return fields.number(name, 1, grid::kMostCells, 3); };
-  const Rules rules{size("rows"), size("columns"), size("in-a-row"),
-                    fields.choice<Ending>("misere", {{"1", Ending::LineLoses}}, Ending::LineWins)};
-  try {
-    grid::checkLimits(rules);
-  } catch (const std::invalid_argument& error) {
-    const bool hasBadLength = rules.inARow > std::max(rules.rows, rules.columns);
-    throw BadLink((hasBadLength ? "in-a-row: " : "rows and columns: ") + std::string(error.what()));
-  }
-  return rules;
+// As with --from, the size of the board names the game unless a field does.
+Rules rulesIn(const LinkFields& fields) try {
+  const auto valueOf = [&fields](const std::string& name) {
+    return fields.has(name) ? std::optional(std::string(fields.text(name))) : std::nullopt;
+  };
+  const games::Fields given{valueOf, quotedPart};
+  const std::optional<Rules> implied = games::impliedBy(fields.text("from").size());
+  return implied && !games::namesGame(given) ? *implied : games::readRules(given);
+} catch (const std::invalid_argument& error) {
+  throw BadLink(error.what());
+}
+
+void checkLevel(const Settings& settings) try {
+  if (settings.level) games::checkComputerPlays(settings.rules);
+} catch (const std::invalid_argument& error) {
+  throw BadLink("level: " + std::string(error.what()));
 }
 
 Marks startIn(std::string board, const Rules& rules) try {
@@ -138,11 +133,11 @@ Settings settingsIn(const LinkFields& fields, std::uint64_t spareSeed) {
   LinkFields::Choices<std::optional<Level>> levels(levelNames().begin(), levelNames().end());
   levels.emplace_back("two", std::nullopt);
 
-  Settings settings{
-      rulesIn(fields).openedBy(fields.choice("first", openers, Mark::X)),
-      fields.choice("level", levels, Settings().level), fields.choice("mark", marks, Mark::X),
-      fields.number<std::uint64_t>("seed", 0, std::numeric_limits<std::uint64_t>::max(), spareSeed),
-      fields.text("first") == "alternate"};
+  Settings settings{rulesIn(fields).openedBy(fields.choice("first", openers, Mark::X)),
+                    fields.choice("level", levels, Settings().level),
+                    fields.choice("mark", marks, Mark::X), fields.number("seed", spareSeed),
+                    fields.text("first") == "alternate"};
+  checkLevel(settings);
   if (!fields.has("from")) return settings;
   if (settings.alternates) throw BadLink("from settles who moves, so first cannot alternate");
   settings.from = startIn(std::string(fields.text("from")), settings.rules);
@@ -178,11 +173,7 @@ std::string textOf(const Link& link) {
     if (value != usual) text += '&' + (name + ('=' + value));
   };
   const auto letterOf = [](Mark mark) { return mark == Mark::X ? "x" : "o"; };
-  add("game", rules.layers > 1 ? "cube" : "classic", "classic");
-  add("rows", std::to_string(rules.rows), "3");
-  add("columns", std::to_string(rules.columns), "3");
-  add("in-a-row", std::to_string(rules.inARow), "3");
-  add("misere", rules.isMisere() ? "1" : "", "");
+  for (const auto& [name, value] : games::fieldsOf(rules)) add(name.c_str(), value, "");
   add("first", letterOf(rules.first), "x");
   add("level", settings.level ? levelNames()[static_cast<int>(*settings.level)].first : "two", "");
   add("mark", letterOf(settings.person), "x");
