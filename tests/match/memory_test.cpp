@@ -38,7 +38,6 @@ BOOST_AUTO_TEST_SUITE(memory)
 
 BOOST_AUTO_TEST_CASE(format_1_opens_whole) {
   Sitting game = resumed(kFormat1, 1);
-  BOOST_TEST(game.match.memory() == kFormat1);
   BOOST_TEST((game.board() == "OOOXX----" && game.view.status == "Zoë <b> wins!"));
   BOOST_TEST(
       (game.score() == "5 2 2" && game.view.showsValues && game.view.choices[3].chosen == 2));

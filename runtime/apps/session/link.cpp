@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cstdint>
 
 #include "ttt/ascii.hpp"
@@ -11,10 +12,10 @@
 namespace ttt::session {
 namespace {
 
-constexpr unsigned kLinkFormat = 1;
+constexpr unsigned kLinkFormat = 2;
 constexpr std::size_t kLongestLink = 1000;
-constexpr std::array kLinkFields{"v",     "game",  "rows", "columns", "in-a-row", "misere",
-                                 "first", "level", "mark", "seed",    "from",     "moves"};
+constexpr std::array kLinkFields{"v",     "game", "rows", "columns", "in-a-row", "misere", "first",
+                                 "level", "mark", "seed", "from",    "moves",    "end"};
 
 // A good link is all ASCII, so nothing else needs to be shown.
 std::string quotedPart(std::string_view text) {
@@ -24,6 +25,44 @@ std::string quotedPart(std::string_view text) {
     if (one < ' ' || one > '~') one = '?';
   }
   return '\'' + shown + (text.size() > kLongest ? "...'" : "'");
+}
+
+bool isLetterOrDigit(char one) { return (one >= 'a' && one <= 'z') || (one >= '0' && one <= '9'); }
+
+// In lower case, with %26 and &amp; turned back into what they stand for.
+std::string decoded(std::string_view text) {
+  std::string plain;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::string_view digits = text.substr(at + 1, 2);
+    unsigned char byte = 0;
+    const bool isEncoded =
+        text[at] == '%' &&
+        std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16).ptr -
+                digits.data() ==
+            2;
+    plain += isEncoded ? static_cast<char>(byte) : text[at];
+    if (isEncoded) at += 2;
+    for (const std::string_view entity : {"&amp;", "&AMP;", "&#38;"}) {
+      if (plain.ends_with(entity)) plain.resize(plain.size() - entity.size() + 1);
+    }
+  }
+  return lowerCase(plain);
+}
+
+// What follows the #, without all that chat and mail programs do to a link.
+std::string bodyOf(std::string_view link) {
+  std::string text = decoded(decoded(link));  // A forwarded link may have been encoded twice.
+  text = trimmed(text.substr(text.rfind('#') + 1));
+  constexpr std::string_view kEndMark = "&end";
+  if (const std::size_t mark = text.find(kEndMark); mark != std::string::npos) {
+    const char next = text[mark + kEndMark.size()];
+    if (next != '&' && !isLetterOrDigit(next)) return text.substr(0, mark + kEndMark.size());
+  }
+  std::size_t size = text.find_last_of("abcdefghijklmnopqrstuvwxyz0123456789-&=") + 1;
+  // A board's dots are cells. startIn knows if there is one too many.
+  if (text.substr(text.rfind('&') + 1).starts_with("from="))
+    size = text.find_first_not_of('.', size);
+  return text.substr(0, size);
 }
 
 // The fields of a link, by name.
@@ -91,10 +130,12 @@ void checkFormat(const LinkFields& fields) {
   if (!fields.has("v")) return;
   const std::string_view text = fields.text("v");
   const unsigned format = parseNumber<unsigned>(text).value_or(0);
-  if (format == 0) throw BadLink("v takes the number of the format, 1, not " + quotedPart(text));
+  if (format == 0)
+    throw BadLink("v takes the number of the format, 1 or 2, not " + quotedPart(text));
   if (format > kLinkFormat) {
     throw BadLink("v is " + std::to_string(format) + ", so it comes from a later release of ttt");
   }
+  if (format > 1 && !fields.has("end")) throw BadLink("it is cut short, as it lacks its &end");
 }
 
 // As with --from, the size of the board names the game unless a field does.
@@ -103,7 +144,9 @@ Rules rulesIn(const LinkFields& fields) try {
     return fields.has(name) ? std::optional(std::string(fields.text(name))) : std::nullopt;
   };
   const games::Fields given{valueOf, quotedPart};
-  const std::optional<Rules> implied = games::impliedBy(fields.text("from").size());
+  const std::string_view board = fields.text("from");
+  std::optional<Rules> implied = games::impliedBy(board.size());
+  if (!implied && board.ends_with('.')) implied = games::impliedBy(board.size() - 1);
   return implied && !games::namesGame(given) ? *implied : games::readRules(given);
 } catch (const std::invalid_argument& error) {
   throw BadLink(error.what());
@@ -116,6 +159,7 @@ void checkLevel(const Settings& settings) try {
 }
 
 Marks startIn(std::string board, const Rules& rules) try {
+  if (std::ssize(board) == rules.cells() + 1 && board.ends_with('.')) board.pop_back();
   std::replace(board.begin(), board.end(), 'x', 'X');
   std::replace(board.begin(), board.end(), 'o', 'O');
   const Position start = Position(rules).with(board);
@@ -131,13 +175,16 @@ Settings settingsIn(const LinkFields& fields, std::uint64_t spareSeed) {
   LinkFields::Choices<Mark> openers = marks;
   openers.emplace_back("alternate", Mark::X);
   LinkFields::Choices<std::optional<Level>> levels(levelNames().begin(), levelNames().end());
-  levels.emplace_back("two", std::nullopt);
+  levels.insert(levels.end(), {{"two", std::nullopt}, {"friend", std::nullopt}});
 
   Settings settings{rulesIn(fields).openedBy(fields.choice("first", openers, Mark::X)),
                     fields.choice("level", levels, Settings().level),
                     fields.choice("mark", marks, Mark::X), fields.number("seed", spareSeed),
                     fields.text("first") == "alternate"};
   checkLevel(settings);
+  settings.isByLink = fields.text("level") == "friend";
+  if (settings.isByLink && !fields.has("seed"))
+    throw BadLink("level=friend needs a seed, which names the game");
   if (!fields.has("from")) return settings;
   if (settings.alternates) throw BadLink("from settles who moves, so first cannot alternate");
   settings.from = startIn(std::string(fields.text("from")), settings.rules);
@@ -165,6 +212,12 @@ std::vector<int> cellsIn(std::string_view moves, Position position) {
 
 }  // namespace
 
+Position endOf(const Link& link) {
+  Position position = startOf(link.settings);
+  for (const int cell : link.moves) position = position.after(cell);
+  return position;
+}
+
 std::string textOf(const Link& link) {
   const Settings& settings = link.settings;
   const Rules& rules = settings.rules;
@@ -175,26 +228,29 @@ std::string textOf(const Link& link) {
   const auto letterOf = [](Mark mark) { return mark == Mark::X ? "x" : "o"; };
   for (const auto& [name, value] : games::fieldsOf(rules)) add(name.c_str(), value, "");
   add("first", letterOf(rules.first), "x");
-  add("level", settings.level ? levelNames()[static_cast<int>(*settings.level)].first : "two", "");
-  add("mark", letterOf(settings.person), "x");
+  const char* people = settings.isByLink ? "friend" : "two";
+  add("level", settings.level ? levelNames()[static_cast<int>(*settings.level)].first : people, "");
+  if (!settings.isByLink) add("mark", letterOf(settings.person), "x");
   add("from", settings.from == Marks{} ? "" : startOf(settings).toString(), "");
   add("seed", std::to_string(settings.seed), "");
   add("moves", joined(link.moves, '-'), "");
-  return text;
+  return text + "&end";
 }
 
 Link readLink(std::string_view text, std::uint64_t spareSeed) {
-  if (const auto hash = text.find('#'); hash != std::string_view::npos)
-    text.remove_prefix(hash + 1);
-  text = trimmed(text);
-  if (text.size() > kLongestLink)
+  const std::string body = bodyOf(text);
+  if (body.size() > kLongestLink)
     throw BadLink("it is longer than the limit of " + counted(kLongestLink, "character"));
-  const std::string lower = lowerCase(text);
-  const LinkFields fields(lower);
+  if (trimmed(text).empty()) throw BadLink("it is empty");
+  if (body.find('=') == std::string::npos || body == "v=")
+    throw BadLink("it is cut short, or is not a game's link");
+  const LinkFields fields(body);
   checkFormat(fields);  // First, as a later format may have other fields.
   fields.checkNames();
-  const Settings settings = settingsIn(fields, spareSeed);
-  return {settings, cellsIn(fields.text("moves"), startOf(settings))};
+  Link link{settingsIn(fields, spareSeed)};
+  link.moves = cellsIn(fields.text("moves"), startOf(link.settings));
+  if (link.settings.isByLink) link.settings.person = endOf(link).sideToMove();
+  return link;
 }
 
 }  // namespace ttt::session

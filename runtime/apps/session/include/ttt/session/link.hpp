@@ -20,16 +20,19 @@ struct Link {
   bool operator==(const Link&) const = default;
 };
 
+/// The position after all its moves.
+Position endOf(const Link& link);
+
 /// Names the field and the cause, in text that is safe to show.
 struct BadLink : std::invalid_argument {
   using std::invalid_argument::invalid_argument;
 };
 
-/// "ttt.html#v=1&game=cube&level=hard&seed=7&moves=13-0-26".
+/// "ttt.html#v=2&game=cube&level=hard&seed=7&moves=13-0-26&end".
 std::string textOf(const Link& link);
 
 /// The game can be played, and its moves are legal. If the text has no seed it gets `spareSeed`.
-/// Throws BadLink.
+/// Against a friend, the person gets the side that is to move. Throws BadLink.
 Link readLink(std::string_view text, std::uint64_t spareSeed);
 
 }  // namespace ttt::session

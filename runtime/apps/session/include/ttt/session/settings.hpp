@@ -18,6 +18,7 @@ struct Settings {
   std::uint64_t seed = 0;
   bool alternates = false;  ///< The sides take turns to open a game.
   Marks from{};             ///< What stands on the board when a game starts.
+  bool isByLink = false;    ///< The other person is a friend elsewhere. There is then no level.
 
   bool operator==(const Settings&) const = default;
 };
