@@ -2,37 +2,26 @@
 
 #include <algorithm>
 
+#include "ttt/games.hpp"
 #include "ttt/session/wording.hpp"
-#include "ttt/words.hpp"
 
 namespace ttt::match {
 namespace {
 
-using session::namedGames;
 using session::Settings;
 
 constexpr int kSecondPerson = 3;  // The option after the levels.
-constexpr int kInTurn = 2;        // The option after the marks.
+constexpr int kFriend = 4;
+constexpr int kInTurn = 2;  // The option after the marks.
 
 // One past the end if the rules have no name.
 int placeOf(const Rules& rules) {
   int place = 0;
-  for (const session::NamedGame& game : namedGames()) {
+  for (const games::Game& game : games::table()) {
     if (game.rules == rules.openedBy(Mark::X)) break;
     ++place;
   }
   return place;
-}
-
-std::string titleOfGame(const Settings& settings) {
-  const Rules& rules = settings.rules;
-  const int place = placeOf(rules);
-  std::string title =
-      place < std::ssize(namedGames())
-          ? namedGames()[place].title
-          : rules.shape() + ", " + spelt(rules.inARow) + (rules.isMisere() ? " lose" : " in a row");
-  if (const auto times = title.find('x'); times != std::string::npos) title.replace(times, 1, "×");
-  return title + (settings.from == Marks{} ? "" : ", your start");
 }
 
 int optionOf(Mark mark) { return mark == Mark::X ? 0 : 1; }
@@ -53,25 +42,35 @@ Settings withGame(Settings settings, const Settings& game) {
 
 }  // namespace
 
+std::string titleOfGame(const Settings& settings) {
+  std::string title;
+  for (const char one : games::gameOf(settings.rules).title) {
+    const bool isTimes = one == 'x' && !title.empty() && title.back() <= '9';
+    title += isTimes ? "×" : std::string{one};
+  }
+  return title + (settings.from == Marks{} ? "" : ", your start");
+}
+
 bool isNamedGame(const Settings& settings) {
-  return settings.from == Marks{} && placeOf(settings.rules) < std::ssize(namedGames());
+  return settings.from == Marks{} && placeOf(settings.rules) < std::ssize(games::table());
 }
 
 std::array<Choice, 4> choicesFor(const Settings& settings,
                                  const std::optional<Settings>& unnamedGame) {
   using Kind = Command::Kind;
   Choice game{Kind::ChooseGame};
-  for (const session::NamedGame& named : namedGames())
+  for (const games::Game& named : games::table())
     game.options.push_back(titleOfGame({named.rules}));
   game.chosen =
-      isNamedGame(settings) ? placeOf(settings.rules) : static_cast<int>(namedGames().size());
+      isNamedGame(settings) ? placeOf(settings.rules) : static_cast<int>(games::table().size());
   if (unnamedGame) game.options.push_back(titleOfGame(*unnamedGame));
 
   Choice opponent{Kind::ChooseOpponent};
   for (const Level level : {Level::Easy, Level::Hard, Level::VeryHard})
     opponent.options.push_back(session::titleOf(level));
-  opponent.options.emplace_back("Second person");
+  opponent.options.insert(opponent.options.end(), {"Second person", "Friend by link"});
   opponent.chosen = settings.level ? static_cast<int>(*settings.level) : kSecondPerson;
+  if (settings.isByLink) opponent.chosen = kFriend;
 
   const Choice mark{Kind::ChooseMark, {"X", "O"}, optionOf(settings.person)};
   const Choice first{Kind::ChooseFirst,
@@ -93,12 +92,14 @@ std::optional<Settings> afterChoice(const Command& command, Settings settings,
 
   const Mark mark = option == optionOf(Mark::O) ? Mark::O : Mark::X;
   if (command.kind == Command::Kind::ChooseGame) {
-    const bool isNamed = option < std::ssize(namedGames());
-    return withGame(settings, isNamed ? Settings{namedGames()[option].rules} : unnamedGame.value());
+    const bool isNamed = option < std::ssize(games::table());
+    return withGame(settings,
+                    isNamed ? Settings{games::table()[option].rules} : unnamedGame.value());
   }
   if (command.kind == Command::Kind::ChooseOpponent) {
     settings.level =
-        option == kSecondPerson ? std::nullopt : std::optional(static_cast<Level>(option));
+        option >= kSecondPerson ? std::nullopt : std::optional(static_cast<Level>(option));
+    settings.isByLink = option == kFriend;
   } else if (command.kind == Command::Kind::ChooseMark) {
     settings.person = mark;
   } else {

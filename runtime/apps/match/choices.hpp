@@ -6,6 +6,9 @@
 // opener.
 namespace ttt::match {
 
+/// "4×4", or "3×4, three lose, your start".
+std::string titleOfGame(const session::Settings& settings);
+
 /// Whether the list of games has these rules and this start. Options and links can give others.
 bool isNamedGame(const session::Settings& settings);
 

@@ -21,8 +21,8 @@ constexpr std::pair<std::string_view, Command::Kind> kShortcuts[]{
     {"Ctrl+Z", Command::Kind::Undo},
     {"Ctrl+Shift+Z", Command::Kind::Redo},
     {"Ctrl+Y", Command::Kind::Redo},
-    {"Ctrl+Left", Command::Kind::PreviousStep},
-    {"Ctrl+Right", Command::Kind::NextStep}};
+    {"Ctrl+Left", Command::Kind::Previous},
+    {"Ctrl+Right", Command::Kind::Next}};
 
 // The near side of the cube goes the way of the arrow, as it does in a drag.
 constexpr double kDegreesPerKey = 7.5;

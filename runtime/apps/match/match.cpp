@@ -1,12 +1,11 @@
-// How a Match changes. view.cpp has what it shows.
+// How the game on show changes. keeping.cpp goes from game to game, and view.cpp shows it.
 #include "ttt/match/match.hpp"
 
 #include <utility>
 
 #include "choices.hpp"
 #include "ttt/ascii.hpp"
-#include "ttt/match/memory.hpp"
-#include "ttt/session/wording.hpp"
+#include "ttt/games.hpp"
 
 namespace ttt::match {
 namespace {
@@ -17,174 +16,224 @@ std::string nameIn(std::string text) {
   return std::string(trimmed(text));
 }
 
+bool computerPlays(const Rules& rules) { return games::searchFor(rules) != games::Search::None; }
+
 }  // namespace
 
 Match::Match(const session::Settings& settings, std::uint64_t chance)
-    : seed_(settings.seed), chance_(chance), session_(settings, chance_.next()) {
+    : seed_(settings.seed), chance_(chance), game_{{settings}}, session_(settings) {
   positionChanged();
+  update();
 }
 
 void Match::apply(const Command& command) {
   notice_.clear();
-  if (changePosition(command)) return positionChanged();
-  changeWishes(command);
+  hasRefusedLink_ = false;
+  if (!announcedMessages_.empty() && announcedMessages_.front() == trouble_) trouble_.clear();
+  obey(command);
   update();
 }
 
-// Returns whether the player is somewhere else now.
-bool Match::changePosition(const Command& command) {
+void Match::obey(const Command& command) {
   using Kind = Command::Kind;
   switch (command.kind) {
-    case Kind::Play: return acceptsMoves() && session_.play(command.number);
-    case Kind::Undo: return session_.undo();
-    case Kind::Redo: return session_.redo();
+    case Kind::Play: return play(command.number);
+    case Kind::Undo: return undo();
+    case Kind::Redo: return redo();
+    case Kind::NewGame: return newGame(session_.settings());
     case Kind::Open: return open(command.text);
-    case Kind::NewGame: session_.newGame(); return true;
-    case Kind::PlayOn: session_.playOn(); return true;
-    case Kind::GoTo: session_.goTo(static_cast<std::size_t>(command.number)); return true;
+    case Kind::Share: return;
+    case Kind::ClearScores: return clearScores();
+    case Kind::OpenGame: return openEntry(command);
+    case Kind::RemoveGame: return removeEntry(command);
     case Kind::ChooseGame:
-    case Kind::ChooseMark:
-    case Kind::ChooseFirst: {
-      const auto chosen = afterChoice(command, session_.settings(), unnamedGame_);
-      if (chosen) session_.newGame(*chosen);
-      return chosen.has_value();
-    }
-    default: return false;
-  }
-}
-
-// These leave the position, and any open lesson, as they are. StartLesson goes to its own.
-void Match::changeWishes(const Command& command) {
-  using Kind = Command::Kind;
-  std::optional<std::size_t>& step = wishes_.step;
-  switch (command.kind) {
-    case Kind::Hint: wishes_.hint = acceptsMoves(); break;
-    case Kind::ShowValues: wishes_.values = command.number != 0; break;
-    case Kind::SetName: names_[command.number == 0 ? 0 : 1] = nameIn(command.text); break;
     case Kind::ChooseOpponent:
-      if (const auto chosen = afterChoice(command, session_.settings(), unnamedGame_))
-        session_.changeOpponent(chosen->level);
-      break;
-    case Kind::ClearScores:
-      if (!session_.scores().isEmpty()) notice_ = "The scores are cleared. Undo brings them back.";
-      session_.clearScores();
-      break;
+    case Kind::ChooseMark:
+    case Kind::ChooseFirst: return choose(command);
+    case Kind::SetName:
+      return memory_.change([player = command.number == 0 ? 0 : 1, name = nameIn(command.text)](
+                                Memory& memory) { memory.names[player] = name; });
+    case Kind::GoTo: return goTo(static_cast<std::size_t>(command.number));
+    case Kind::Previous: return takeStep(-1);
+    case Kind::Next: return takeStep(1);
+    case Kind::PlayOn: return playOn();
     case Kind::StartLesson:
-      if (step || !advice_.lesson) break;
-      session_.goTo(advice_.lesson->move.position.ply() - session_.settings().from.ply());
-      step = 0;
-      break;
-    case Kind::NextStep:
-      if (step && *step + 1 < advice_.steps.size()) ++*step;
-      break;
-    case Kind::PreviousStep:
-      if (step && *step > 0) --*step;
-      break;
-    default: break;
-  }
-  wishes_.hint = wishes_.hint && acceptsMoves() && command.kind != Kind::StartLesson;
-  if (step) news_ = {};
-}
-
-// The link of the game on show changes nothing, so that it stays on the score.
-bool Match::open(const std::string& text) try {
-  if (trimmed(text).empty()) throw session::BadLink("it is empty");
-  const session::Link link = session::readLink(text, chance_.next());
-  if (session::textOf(link) == session::textOf(session_.link())) return false;
-  session_.open(link);
-  notice_ = session::noteOn(session_.standing());
-  return true;
-} catch (const session::BadLink& error) {
-  notice_ = "That link cannot be opened: " + std::string(error.what()) + '.';
-  return false;
-}
-
-void Match::tell(Notice notice, const std::string& detail) {
-  switch (notice) {
-    case Notice::LinkCopied: notice_ = "The link to this game is copied."; break;
-    case Notice::CannotCopy: notice_ = "Copy this link to share the game: " + detail; break;
-    case Notice::KeptAside:
-      notice_ = "The saved game and scores could not be read. They are kept in " + detail + '.';
-      break;
-    case Notice::CannotSave:
-      if (std::exchange(hasToldCannotSave_, true)) break;
-      notice_ = "Games and scores cannot be saved in " + detail + ", but you can still play.";
-      break;
+      if (wishes_.step || !advice_.lesson) return;
+      goTo(advice_.lesson->move.position.ply() - session_.settings().from.ply());
+      wishes_.step = 0;
+      return;
+    case Kind::TryAgain:
+      if (wishes_.step) practise(session_.position().sideToMove());
+      return;
+    case Kind::BackToGame:
+      if (game_.standing == session::Standing::Practice) goBack();
+      return;
+    case Kind::Hint: wishes_.hint = acceptsMoves() && givesAdvice(); return;
+    case Kind::ToggleValues:
+      if (!givesAdvice()) return;
+      wishes_.values = !wishes_.values;
+      return memory_.change([on = wishes_.values](Memory& memory) { memory.showsValues = on; });
   }
 }
 
-void Match::answer(const Question& asked, const MoveValue& answer) {
-  if (asked != question()) return;
-  if (asked.kind == Question::Kind::Reply) {
-    session_.play(answer.cell);
-    return positionChanged();
-  }
-  answers_.add(asked, answer);
+void Match::answer(std::string_view question, std::string_view answer) {
+  if (question.empty() || question != advice_.question.text) return;
+  answers_.emplace(question, answer);
   update();
+}
+
+// What the player may do.
+
+bool Match::givesAdvice() const {
+  return !isWithFriend() && computerPlays(session_.settings().rules);
+}
+
+// Nobody may move in the imagined steps of a lesson, or try moves out behind a friend's back.
+bool Match::acceptsMoves() const {
+  return session_.isPersonsTurn() && wishes_.step.value_or(0) == 0 &&
+         !(isWithFriend() && session_.isLookingBack());
+}
+
+bool Match::canTakeBack() const {
+  return session_.hasPersonsMove() && (!isWithFriend() || game_.awaitsSending());
+}
+
+bool Match::canUndoToLastGame() const { return cameFrom_ && !session_.hasPersonsMove(); }
+
+bool Match::canStep(int by) const {
+  const std::size_t at = wishes_.step.value_or(session_.movesMade());
+  const std::size_t count = wishes_.step ? advice_.steps.size() : session_.moves().size() + 1;
+  return by < 0 ? at > 0 : at + 1 < count;
+}
+
+bool Match::canPlayOn() const {
+  return isPaused() || (session_.isLookingBack() && !session_.isPersonsTurn() && !wishes_.step &&
+                        !isWithFriend());
+}
+
+// Moves.
+
+void Match::play(int cell) {
+  if (!scene().position.isLegal(cell)) return;
+  const bool wasPlayed =
+      session_.isLookingBack() && cell == session_.moves()[session_.movesMade()].cell;
+  if (wishes_.step == 0U && wasPlayed) return takeStep(1);
+  if (!acceptsMoves()) {
+    if (wishes_.step)
+      notice_ = "This is only a lesson. To play from before it, press “Try a better move”.";
+    return;
+  }
+  if (wasPlayed) {
+    goTo(session_.movesMade() + 1);
+    if (!session_.isPersonsTurn()) goTo(session_.movesMade() + 1);
+    return;
+  }
+  if (session_.isLookingBack()) practise(session_.settings().person);
+  session_.play(cell);
+  keepMoves();
+}
+
+void Match::undo() {
+  if (!restorers_.empty()) {
+    memory_.change(restorers_.back());
+    return restorers_.pop_back();
+  }
+  if (canUndoToLastGame()) return goBack();
+  if (!canTakeBack()) return;
+  KeptGame after = game_;
+  if (session_.lastPosition().isOver()) {
+    after = practiceOf(game_, session_.settings().person);
+    cameFrom_ = bookmark();
+    session_ = session::Session::opening(after.link);
+  }
+  session_.undo();
+  after.link = session_.link();
+  keep(after);
+  positionChanged();
+}
+
+// Redoing all that was undone in a finished game leads back to that game, and leaves no copy.
+void Match::redo() {
+  if (!session_.redo()) return;
+  const bool isCopy = game_.standing == session::Standing::Practice && cameFrom_ &&
+                      session_.lastPosition().isOver() &&
+                      cameFrom_->game.link.moves == session_.link().moves;
+  if (!isCopy) return keepMoves();
+  memory_.change([game = game_](Memory& memory) { std::erase(memory.games.entries, game); });
+  goBack();
+}
+
+void Match::goTo(std::size_t count) {
+  session_.goTo(count);
+  positionChanged();
+}
+
+void Match::takeStep(int by) {
+  if (!canStep(by)) return;
+  if (!wishes_.step) return goTo(session_.movesMade() + by);
+  *wishes_.step += by;
+  wishes_.hint = false;
+}
+
+void Match::playOn() {
+  if (!canPlayOn()) return;
+  if (isPaused()) return keepMoves();
+  practise(session_.settings().person);
+}
+
+// From the position on show. The game that it came from stays as it is.
+void Match::practise(Mark side) {
+  KeptGame practice = practiceOf(game_, side);
+  practice.link.moves.resize(session_.movesMade());
+  memory_.change([practice](Memory& memory) { memory.games.add(practice); });
+  visit(practice);
+}
+
+// Choices.
+
+void Match::choose(const Command& command) {
+  const session::Settings& now = session_.settings();
+  std::optional<session::Settings> chosen = afterChoice(command, now, unnamedGame_);
+  if (!chosen) return;
+  if (chosen->level && !computerPlays(chosen->rules)) {
+    notice_ = "The computer cannot play misère on a board this large, but two people can.";
+    if (command.kind == Command::Kind::ChooseOpponent) return;
+    chosen->level.reset();
+  }
+  const bool carriesOn = command.kind == Command::Kind::ChooseOpponent && !now.isByLink &&
+                         !chosen->isByLink && !session_.lastPosition().isOver();
+  if (carriesOn) return changeOpponent(*chosen);
+  newGame(*chosen);
+}
+
+// The game keeps its name, so that a bookmark still finds it.
+void Match::changeOpponent(const session::Settings& chosen) {
+  KeptGame after = game_.isBlank() ? KeptGame{{chosen}} : game_;
+  after.link.settings = chosen;
+  const std::size_t made = session_.movesMade();
+  session_ = session::Session::opening(after.link);
+  keep(after);
+  goTo(made);
 }
 
 void Match::positionChanged() {
   news_ = session_.takeNews();
   wishes_ = {.values = wishes_.values};
   if (!isNamedGame(session_.settings())) unnamedGame_ = session_.settings();
-  const std::uint64_t game = session_.kept().id;
-  if (std::exchange(gameOfAnswers_, game) != game) answers_.clear();
-  update();
 }
 
 void Match::update() {
-  const session::SideNames sides =
-      session::namesInLessons(session_.settings(), {typedNameOf(Mark::X), typedNameOf(Mark::O)});
-  advice_ = adviceFor(session_, wishes_, sides, answers_);
-}
-
-// Nobody may move in the imagined steps of a lesson.
-bool Match::acceptsMoves() const {
-  return session_.isPersonsTurn() && wishes_.step.value_or(0) == 0;
-}
-
-const std::string& Match::typedNameOf(Mark side) const {
-  return names_[side == session_.settings().person ? 0 : 1];
-}
-
-const session::Step* Match::step() const {
-  return wishes_.step && !advice_.steps.empty() ? &advice_.steps[*wishes_.step] : nullptr;
-}
-
-bool Match::recall(std::string_view memory) {
-  const std::optional<Memory> recalled = readMemory(memory);
-  if (!recalled) return false;
-  session_ = session::Session(recalled->game, recalled->scores, seed_, chance_.next());
-  names_ = {nameIn(recalled->names[0]), nameIn(recalled->names[1])};
-  wishes_.values = recalled->showsValues;
-  positionChanged();
-  lastMemory_ = this->memory();
-  return true;
-}
-
-void Match::start(const session::Settings& settings) {
-  session_.newGame(settings);
-  positionChanged();
-}
-
-// Nothing of this window's has changed, so it has no reason to save over the other's game.
-bool Match::recallScores(std::string_view memory) {
-  const std::optional<Memory> recalled = readMemory(memory);
-  if (!recalled) return false;
-  session_.setScores(recalled->scores);
-  lastMemory_ = this->memory();
-  return true;
-}
-
-std::string Match::memory() const {
-  return textOf(Memory{session_.kept(), names_, wishes_.values, session_.scores()});
-}
-
-std::optional<std::string> Match::takeChangedMemory() {
-  std::string now = memory();
-  if (now == lastMemory_) return std::nullopt;
-  lastMemory_ = now;
-  return now;
+  const session::Settings& settings = session_.settings();
+  session::Names names = settings.isByLink ? session::Names{} : namesIn(game_);
+  if (settings.person == Mark::O) std::swap(names[0], names[1]);
+  advice_ = givesAdvice() && !isPaused()
+                ? adviceFor(session_, wishes_, session::namesInLessons(settings, names), answers_)
+                : Advice();
+  if (!advice_.reply) return;
+  answers_.clear();  // Or the next reply from here would come with no pause.
+  session_.play(*advice_.reply);
+  keepMoves();
+  update();
 }
 
 }  // namespace ttt::match

@@ -12,7 +12,7 @@ namespace {
 constexpr std::string_view kMemoryFormat = "1";
 
 // Each is in the order of the values that it names.
-constexpr std::array kStandings{"counts", "changed-opponent", "opened"};
+constexpr std::array kStandings{"counts", "changed-opponent", "opened", "practice", "set-up"};
 constexpr std::array kOpponents{"easy", "hard", "very-hard", "two"};
 constexpr std::array kNoAndYes{"no", "yes"};
 constexpr std::size_t kTwoPeople = 3;
@@ -65,9 +65,9 @@ session::Tally tallyIn(const std::vector<std::string_view>& words, std::uint64_t
   return {count(1), count(2), count(3)};
 }
 
-session::KeptGame takeGame(MemoryLines& lines) {
-  session::KeptGame game{session::readLink(lines.take("game"), 0)};
-  game.id = numberIn(lines.take("id"));
+KeptGame takeGame(MemoryLines& lines) {
+  KeptGame game{session::readLink(lines.take("game"), 0)};
+  numberIn(lines.take("id"));
   game.standing = static_cast<session::Standing>(lines.takeOneOf("standing", kStandings));
   const std::size_t opponent = lines.takeOneOf("played-against", kOpponents);
   game.playedAgainst =
@@ -101,17 +101,17 @@ std::string textOf(const Memory& memory) {
   const auto wordsOf = [](const std::string& score, const session::Tally& tally) {
     return score + ' ' + joined({tally.wins, tally.losses, tally.ties}, ' ');
   };
-  const auto& [link, standing, opponent, id] = memory.game;
+  const auto& [link, standing, opponent, isSent, names] = memory.games.entries.at(0);
   add("ttt-memory", kMemoryFormat);
   add("game", session::textOf(link));
-  add("id", std::to_string(id));
+  add("id", "0");
   add("standing", kStandings[static_cast<std::size_t>(standing)]);
   add("played-against", kOpponents[opponent ? static_cast<std::size_t>(*opponent) : kTwoPeople]);
   add("in-turn", kNoAndYes[link.settings.alternates ? 1 : 0]);
   add("values", kNoAndYes[memory.showsValues ? 1 : 0]);
   for (const std::string& name : memory.names) add("name", name);
   for (const auto& [score, tally] : memory.scores.older) add("score", wordsOf(score, tally));
-  for (const session::Result& result : memory.scores.recent)
+  for (const session::GameResult& result : memory.scores.recent)
     add("result", wordsOf(result.score, result.tally) + ' ' + std::to_string(result.game));
   return text + "end\n";
 }
@@ -120,7 +120,7 @@ std::optional<Memory> readMemory(std::string_view text) try {
   if (text.size() > kLongestMemory) return std::nullopt;
   MemoryLines lines(text);
   if (lines.take("ttt-memory") != kMemoryFormat) return std::nullopt;
-  Memory memory{takeGame(lines)};
+  Memory memory{{{takeGame(lines)}}};
   memory.showsValues = lines.takeOneOf("values", kNoAndYes) == 1;
   for (std::string& name : memory.names) name = lines.take("name");
   memory.scores = takeScores(lines);
@@ -130,6 +130,27 @@ std::optional<Memory> readMemory(std::string_view text) try {
   return std::nullopt;
 } catch (const session::BadLink&) {
   return std::nullopt;
+}
+
+void SharedMemory::change(const Change& change) {
+  const Memory before = memory_;
+  change(memory_);
+  if (memory_ != before) unsaved_.push_back(change);
+}
+
+bool SharedMemory::takeIn(std::string_view stored) {
+  if (stored.empty() || stored == lastSeen_) return true;
+  const std::optional<Memory> theirs = readMemory(stored);
+  if (!theirs) return false;
+  lastSeen_ = stored;
+  memory_ = *theirs;
+  for (const Change& change : unsaved_) change(memory_);
+  return true;
+}
+
+void SharedMemory::saved() {
+  lastSeen_ = textOf(memory_);
+  unsaved_.clear();
 }
 
 }  // namespace ttt::match

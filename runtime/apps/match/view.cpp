@@ -1,9 +1,10 @@
 // What a Match shows, and what it has a screen reader say.
+#include <bit>
 #include <utility>
 
-#include "caption.hpp"
 #include "cell_words.hpp"
 #include "choices.hpp"
+#include "ttt/games.hpp"
 #include "ttt/match/match.hpp"
 #include "ttt/session/wording.hpp"
 #include "ttt/words.hpp"
@@ -22,51 +23,111 @@ std::string shortened(const std::string& name) {
   return name;
 }
 
-std::vector<MoveRow> rowsOf(const session::Session& session, const std::vector<bool>& mistakes) {
+// Who plays a game, and how it stands for them.
+struct Players {
+  const KeptGame& game;
+  const session::Names& names;
+  const session::Settings& settings = game.link.settings;
+
+  bool areBothHere() const { return !settings.level && !settings.isByLink; }
+
+  std::string nameOf(Mark side) const {
+    const bool isFirst = side == settings.person;
+    if (!areBothHere() && isFirst) return "You";
+    if (!areBothHere()) return settings.level ? "Computer" : "Friend";
+    const std::string& typed = names[isFirst ? 0 : 1];
+    if (!typed.empty()) return typed;
+    return isFirst ? "Player 1" : "Player 2";
+  }
+
+  std::string stateAt(const Position& last) const {
+    if (last.status() == GameStatus::Tie) return "It is a tie";
+    const Mark side = last.isOver() ? last.winner() : last.sideToMove();
+    if (!areBothHere() && side == settings.person) return last.isOver() ? "You win!" : "Your turn";
+    if (last.isOver()) return shortened(nameOf(side)) + (areBothHere() ? " wins!" : " wins");
+    return game.awaitsSending() ? "Not sent yet" : shortened(nameOf(side)) + "’s turn";
+  }
+
+  std::string opponent() const {
+    if (settings.level) return "Against " + session::titleOf(*settings.level);
+    if (settings.isByLink) return "Against a friend, by link";
+    return shortened(nameOf(settings.person)) + " and " +
+           shortened(nameOf(opponentOf(settings.person)));
+  }
+
+  Card cardOf(Mark side, const Position& position) const {
+    Card card{.name = nameOf(side),
+              .description = nameOf(side) + ", " + toChar(side),
+              .isActive = side == (position.isOver() ? position.winner() : position.sideToMove())};
+    if (!position.rules().countsLines()) return card;
+    card.lines = session::linesOf(position, side);
+    card.score = counted(card.lines.size(), "line");
+    card.description += ": " + card.score;
+    return card;
+  }
+
+  std::array<Count, 3> countsOf(const session::Tally& tally) const {
+    const auto plain = [](int number, const char* one, const char* many) {
+      return Count{number, number == 1 ? one : many, counted(number, one, many)};
+    };
+    const auto named = [this](int wins, Mark side) {
+      return Count{wins, shortened(nameOf(side)), nameOf(side) + ": " + counted(wins, "win")};
+    };
+    const Count ties = plain(tally.ties, "tie", "ties");
+    if (areBothHere())
+      return {named(tally.wins, settings.person), named(tally.losses, opponentOf(settings.person)),
+              ties};
+    return {plain(tally.wins, "win", "wins"), plain(tally.losses, "loss", "losses"), ties};
+  }
+};
+
+std::vector<MoveRow> rowsOf(const session::Session& session, Cells mistakes) {
   std::vector<MoveRow> rows{{"Start", "Start"}};
-  for (std::size_t index = 0; index < session.moves().size(); ++index) {
-    const auto& [position, cell] = session.moves()[index];
-    const bool isMistake = index < mistakes.size() && mistakes[index];
+  for (const auto& [position, cell] : session.moves()) {
+    const bool isMistake = has(mistakes, cell);
     const std::string text = std::to_string(position.ply() + 1) + ". " +
                              toChar(position.sideToMove()) + " at " +
                              session::labelOf(position.rules(), cell);
     rows.push_back({isMistake ? text + "  ?" : text, isMistake ? text + ", a mistake" : text,
-                    isMistake, index < session.movesMade()});
+                    isMistake, rows.size() <= session.movesMade()});
   }
   return rows;
 }
 
-void setButtons(View& view, const Match& match) {
-  const session::Session& session = match.session();
-  const std::optional<std::size_t>& step = match.stepNumber();
-  view.undo = {session.canUndo()};
-  view.redo = {session.canRedo()};
-  view.hint = {view.scene.acceptsMoves};
-  view.playOn = {true, session.isLookingBack() && !session.isPersonsTurn() && !step};
-  view.startLesson = {match.advice().lesson && !step};
-  view.previousStep = {step > 0U, step.has_value()};
-  view.nextStep = {step && *step + 1 < match.advice().steps.size(), step.has_value()};
-  view.clearScores = {!session.scores().isEmpty()};
-  view.offersAnotherGame = session.position().isOver();
+std::string noteOnMoves(const Advice& advice) {
+  if (advice.isJudging) return "(looking for mistakes…)";
+  const int unsettled = std::popcount(advice.unsettled);
+  return unsettled == 0 ? "" : '(' + std::to_string(unsettled) + " cannot be judged)";
 }
 
-std::vector<std::string> newsOf(const Match& match, const Position& position,
-                                const std::string& status) {
-  std::vector<std::string> news;
-  for (const session::Move& move : match.news().moves) {
-    if (match.session().isComputer(move.position.sideToMove()))
-      news.push_back("The computer plays " + session::labelOf(position.rules(), move.cell) + '.');
+std::vector<std::string> sentencesOn(const session::News& news, const session::Session& session,
+                                     const Position& position, const std::string& status) {
+  std::vector<std::string> sentences;
+  for (const session::Move& move : news.moves) {
+    if (session.isComputer(move.position.sideToMove()))
+      sentences.push_back("The computer plays " + session::labelOf(position.rules(), move.cell) +
+                          '.');
   }
   if (position.rules().countsLines()) {
-    news.push_back("Lines: X " + std::to_string(position.lines(Mark::X)) + ", O " +
-                   std::to_string(position.lines(Mark::O)) + '.');
+    sentences.push_back("Lines: X " + std::to_string(position.lines(Mark::X)) + ", O " +
+                        std::to_string(position.lines(Mark::O)) + '.');
   }
-  news.push_back(status.ends_with('!') ? status : status + '.');
-  if (match.news().nobodyCanWin) news.emplace_back(session::kNobodyCanWin);
-  return news;
+  sentences.push_back(status.ends_with('!') ? status : status + '.');
+  if (news.nobodyCanWin) sentences.emplace_back(session::kNobodyCanWin);
+  return sentences;
 }
 
 }  // namespace
+
+// A result stays with the names under which it was counted.
+const session::Names& Match::namesIn(const KeptGame& game) const {
+  return game.standing == session::Standing::Counts && game.isOver() ? game.names : memory_->names;
+}
+
+// Null outside a lesson, and until its steps have been worked out.
+const session::Step* Match::step() const {
+  return wishes_.step && !advice_.steps.empty() ? &advice_.steps[*wishes_.step] : nullptr;
+}
 
 Scene Match::scene() const {
   const Position& position = session_.position();
@@ -76,91 +137,99 @@ Scene Match::scene() const {
               .values = advice_.values,
               .acceptsMoves = acceptsMoves()};
   if (advice_.hint) scene.hint = advice_.hint->move.cell;
-  if (advice_.lesson) scene.mistake = advice_.lesson->move.cell;
-  if (advice_.lesson && wishes_.step == 0U) scene.bestMove = advice_.lesson->best.front();
+  if (advice_.lesson) {
+    scene.mistake = advice_.lesson->move.cell;
+    scene.isMistakeProved = advice_.lesson->isMistake;
+  }
   if (const session::Step* shown = step()) {
     scene.position = shown->position;
     scene.lastMove = shown->move;
     scene.lines = shown->lines;
+    scene.bestMove = shown->best;
     scene.imagined = position.empty() ^ shown->position.empty();
   }
   return scene;
 }
 
-std::string Match::playerOf(Mark side) const {
-  const bool isFirst = side == session_.settings().person;
-  if (session_.settings().level) return isFirst ? "You" : "Computer";
-  if (!typedNameOf(side).empty()) return typedNameOf(side);
-  return isFirst ? "Player 1" : "Player 2";
-}
-
 std::string Match::status() const {
-  const Position& position = session_.position();
-  const bool isSolo = session_.settings().level.has_value();
   if (step() != nullptr) return session::nameOfStep(wishes_.step.value(), advice_.steps.size());
-  if (wishes_.step || session_.isComputersTurn()) return "Thinking…";
+  if (wishes_.step || (session_.isComputersTurn() && !isPaused())) return "Thinking…";
   if (session_.isLookingBack()) return "Looking back";
-  if (!position.isOver())
-    return isSolo ? "Your turn" : shortened(playerOf(position.sideToMove())) + "’s turn";
-  if (position.status() == GameStatus::Tie) return "It is a tie";
-  if (isSolo) return position.winner() == session_.settings().person ? "You win!" : "Computer wins";
-  return shortened(playerOf(position.winner())) + " wins!";
-}
-
-Card Match::cardOf(Mark side, const Position& position) const {
-  Card card{.name = playerOf(side),
-            .description = playerOf(side) + ", " + toChar(side),
-            .isActive = side == (position.isOver() ? position.winner() : position.sideToMove())};
-  if (!position.rules().countsLines()) return card;
-  card.lines = session::linesOf(position, side);
-  card.score = counted(card.lines.size(), "line");
-  card.description += ": " + card.score;
-  return card;
+  return Players{game_, namesIn(game_)}.stateAt(session_.position());
 }
 
 View Match::view() const {
   const session::Settings& settings = session_.settings();
+  const Players players{game_, namesIn(game_)};
   View view;
   view.scene = scene();
   for (int cell = 0; cell < settings.rules.cells(); ++cell)
     view.cells.push_back(describeCell(view.scene, cell));
 
-  view.goal = session::goalOf(settings.rules);
   view.status = status();
-  view.caption = captionFor(*this);
+  view.caption = caption();
+  const std::string goal = games::gameOf(settings.rules).goal;
+  const bool isSaid = paragraphOf(view.caption).find(goal) != std::string::npos;
+  view.goal = advice_.lesson || isSaid ? "" : goal;
   view.isThinking = advice_.isThinking;
   view.isJudging = advice_.isJudging;
 
-  view.cards = {cardOf(Mark::X, view.scene.position), cardOf(Mark::O, view.scene.position)};
-  view.tallyTitle =
-      settings.level ? "Your games" : shortened(playerOf(settings.person)) + "’s games";
-  view.tally = session_.tally();
+  view.cards = {players.cardOf(Mark::X, view.scene.position),
+                players.cardOf(Mark::O, view.scene.position)};
+  view.tallyTitle = players.areBothHere() ? "Games won" : "Your score";
+  view.tally = players.countsOf(memory_->scores.tallyOf(settings, players.names));
 
   view.moves = rowsOf(session_, advice_.mistakes);
   view.currentRow = static_cast<int>(session_.movesMade());
-  view.movesNote = advice_.isJudging ? "(looking for mistakes…)" : "";
+  view.movesNote = noteOnMoves(advice_);
 
   view.choices = choicesFor(settings, unnamedGame_);
-  view.names = names_;
-  view.showsNames = !settings.level;
+  view.names = memory_->names;
+  view.showsNames = players.areBothHere();
   view.showsValues = wishes_.values;
-  setButtons(view, *this);
-  view.link = session::textOf(session_.link());
+  setButtons(view);
+  view.link = session::textOf(game_.link);
+  view.hasRefusedLink = hasRefusedLink_;
   return view;
+}
+
+GameList Match::games() const {
+  GameList list{.rows = {},
+                .note = "The last " + std::to_string(KeptGames::kMost) +
+                        " games are kept. Beyond that, finished games are dropped first."};
+  for (const KeptGame& game : memory_->games.entries) {
+    if (game.isBlank()) continue;
+    const Players players{game, namesIn(game)};
+    GameRow& row = list.rows.emplace_back();
+    row.scene.position = endOf(game.link);
+    if (!game.link.moves.empty()) row.scene.lastMove = game.link.moves.back();
+    row.title = titleOfGame(players.settings) +
+                (game.standing == session::Standing::Practice ? ", practice" : "");
+    row.opponent = players.opponent();
+    row.state = players.stateAt(row.scene.position);
+    if (game.awaitsSending() && game.isOver()) row.state += " (not sent yet)";
+    row.description = row.title + ". " + row.opponent + ". " +
+                      counted(game.link.moves.size(), "move") + ". " + row.state;
+    row.isOnShow = game == game_;
+    row.open =
+        row.remove = {Command::Kind::OpenGame, static_cast<int>(game.standing), textOf(game.link)};
+    row.remove.kind = Command::Kind::RemoveGame;
+  }
+  return list;
 }
 
 std::string Match::takeAnnouncement() {
   const Position& position = step() != nullptr ? step()->position : session_.position();
-  const std::vector<std::string> advice = adviceIn(*this);
+  const std::vector<std::string> lines = messages();
   const bool hasMoved = std::exchange(announcedPosition_, position) != position;
-  const bool hasAdvice = std::exchange(announcedAdvice_, advice) != advice && !advice.empty();
+  const bool hasMessage = std::exchange(announcedMessages_, lines) != lines && !lines.empty();
 
   // The lesson follows the result so soon that it would cut that short, so the result comes again.
-  const bool hasNews = (hasMoved || (hasAdvice && position.isOver() && notice_.empty())) &&
+  const bool hasNews = (hasMoved || (hasMessage && position.isOver() && notice_.empty())) &&
                        !session_.isComputersTurn();
   std::vector<std::string> sentences;
-  if (hasNews) sentences = newsOf(*this, position, status());
-  if (hasNews || hasAdvice) sentences.insert(sentences.end(), advice.begin(), advice.end());
+  if (hasNews) sentences = sentencesOn(news_, session_, position, status());
+  if (hasNews || hasMessage) sentences.insert(sentences.end(), lines.begin(), lines.end());
   return paragraphOf(sentences);
 }
 

@@ -6,11 +6,6 @@
 #include "ttt/session/outlook.hpp"
 
 namespace ttt::session {
-namespace {
-
-// More than anyone undoes, and a program that plays all day does not fill the memory. No more than
-// the recent results, so that undo can take any of them back.
-constexpr std::size_t kMostStates = Scores::kMostRecent;
 
 // A link has a seed but no game number. So this gives the seed whose first game draws the same
 // chances as game `number` of `seed`, by running the steps of Random::next() backwards.
@@ -21,26 +16,19 @@ std::uint64_t seedOfGame(std::uint64_t seed, std::uint64_t number) {
   return (bits ^ bits >> 30U ^ bits >> 60U) - 0x9E3779B97F4A7C15U;
 }
 
-Tally tallyFor(Mark side, const Position& end) {
-  if (end.winner() == Mark::Empty) return {.ties = 1};
-  return end.winner() == side ? Tally{.wins = 1} : Tally{.losses = 1};
+Settings following(const Settings& last, Settings next) {
+  if (next.alternates && last.alternates && scoreNameOf(next) == scoreNameOf(last))
+    next.rules.first = opponentOf(last.rules.first);
+  return next;
 }
 
-}  // namespace
-
-Session::Session(const Settings& settings, std::uint64_t firstId)
-    : states_{{{settings, firstId}}}, seed_(settings.seed), gamesDealt_(1), nextId_(firstId + 1) {}
-
-Session::Session(const KeptGame& kept, Scores scores, std::uint64_t seed, std::uint64_t firstId)
-    : states_{{{kept.link.settings, kept.id, kept.standing}}}, seed_(seed), nextId_(firstId) {
-  game().settings.level = game().playedAgainst = kept.playedAgainst;
-  for (const int cell : kept.link.moves) play(cell);
-  // The scores already hold its result, unless they were cleared since.
-  if (std::count(scores.recent.begin(), scores.recent.end(), game().result) == 0)
-    game().result.reset();
-  scores_ = std::move(scores);
-  changeOpponent(kept.link.settings.level);
-  untoldMoves_ = 0;
+Session Session::opening(const Link& link) {
+  Session session(link.settings);
+  session.game().standing = Standing::Opened;
+  for (const int cell : link.moves) session.addMove(cell);
+  session.seed_ = link.settings.seed + 1;
+  session.gamesDealt_ = 0;
+  return session;
 }
 
 const Position& Session::position() const {
@@ -51,13 +39,17 @@ std::optional<int> Session::lastMove() const {
   return movesMade() == 0 ? std::nullopt : std::optional(moves()[movesMade() - 1].cell);
 }
 
-bool Session::isComputerToMove() const {
-  return !position().isOver() && isComputer(position().sideToMove());
+bool Session::isPerson(Mark side) const {
+  return side == settings().person || !(settings().level || settings().isByLink);
+}
+
+bool Session::isComputersTurn() const {
+  return !isLookingBack() && !position().isOver() && isComputer(position().sideToMove());
 }
 
 std::vector<Line> Session::newLines() const {
-  const bool computerMovedLast = isComputer(opponentOf(position().sideToMove()));
-  const std::size_t count = std::min<std::size_t>(movesMade(), computerMovedLast ? 2 : 1);
+  const bool isReply = !isPerson(opponentOf(position().sideToMove()));
+  const std::size_t count = std::min<std::size_t>(movesMade(), isReply ? 2 : 1);
   std::vector<Line> lines;
   for (std::size_t index = movesMade() - count; index < movesMade(); ++index) {
     const auto& [before, cell] = moves()[index];
@@ -71,10 +63,10 @@ Random Session::randomForTurn() const { return Random(settings().seed).fork(0).f
 
 News Session::takeNews() {
   if (isComputersTurn()) return {};
-  const auto untold = static_cast<std::ptrdiff_t>(std::exchange(untoldMoves_, 0));
+  const auto untold = static_cast<std::ptrdiff_t>(std::exchange(game().untoldMoves, 0));
   News news{{moves().end() - untold, moves().end()}};
-  const bool wasKnownTie = std::exchange(isKnownTie_, canNobodyWin(position()));
-  news.nobodyCanWin = isKnownTie_ && !wasKnownTie;
+  const bool wasKnownTie = std::exchange(game().isKnownTie, canNobodyWin(position()));
+  news.nobodyCanWin = game().isKnownTie && !wasKnownTie;
   return news;
 }
 
@@ -82,87 +74,61 @@ News Session::takeNews() {
 
 bool Session::play(int cell) {
   if (!position().isLegal(cell)) return false;
-  if (isLookingBack() && cell == moves()[movesMade()].cell) {
-    goTo(movesMade() + 1);
-    if (isComputerToMove()) goTo(movesMade() + 1);
-    return true;
-  }
-  if (!isComputersTurn()) addState({game()});
-  dropLaterMoves();
+  while (isLookingBack()) dropLastMove();
   addMove(cell);
-  ++untoldMoves_;
+  game().undone.clear();
+  ++game().untoldMoves;
+  dropLaterGames();
   return true;
 }
 
 void Session::goTo(std::size_t count) {
   game().movesMade = std::min(count, moves().size());
-  untoldMoves_ = 0;
-}
-
-void Session::playOn() {
-  if (!isLookingBack()) return;
-  addState({game()});
-  dropLaterMoves();
-}
-
-// From here the game goes on against the present opponent.
-void Session::dropLaterMoves() {
-  Game& now = game();
-  now.standing = standing();
-  now.playedAgainst = now.settings.level;
-  now.lastPosition = Position(position());
-  now.moves.resize(now.movesMade);
-  if (now.standing != Standing::Counts || !now.result) return;
-  now.result.reset();
-  recordResult();
+  game().untoldMoves = 0;
 }
 
 void Session::addMove(int cell) {
   Game& now = game();
-  now.hasPersonsMove = now.hasPersonsMove || isPersonsTurn();
   now.moves.push_back({now.lastPosition, cell});
   now.movesMade = now.moves.size();
   now.lastPosition = now.lastPosition.after(cell);
-  if (now.standing != Standing::Counts || !now.lastPosition.isOver()) return;
-  now.result = {now.id, scoreNameOf(now.settings), tallyFor(now.settings.person, now.lastPosition)};
-  recordResult();
 }
 
-void Session::recordResult() {
-  if (const std::optional<Result>& result = game().result) return scores_.record(*result);
-  scores_.forget(game().id);
+void Session::dropLastMove() {
+  game().lastPosition = moves().back().position;
+  game().moves.pop_back();
+  goTo(movesMade());
 }
 
-// The list of states.
-
-void Session::addState(State state) {
-  states_.erase(states_.begin() + static_cast<std::ptrdiff_t>(current_) + 1, states_.end());
-  if (states_.size() == kMostStates) states_.erase(states_.begin());
-  states_.push_back(std::move(state));
-  current_ = states_.size() - 1;
+bool Session::hasPersonsMove() const {
+  return std::any_of(moves().begin(), moves().end(),
+                     [this](const Move& move) { return isPerson(move.position.sideToMove()); });
 }
 
 bool Session::undo() {
   if (!canUndo()) return false;
-  const State& left = states_[current_--];
-  if (left.cleared) scores_.add(*left.cleared);
-  if (left.game.id != game().id) scores_.forget(left.game.id);
-  arriveFrom(left.game);
+  if (undoLeavesGame()) {
+    --current_;
+    return true;
+  }
+  goTo(moves().size());
+  do {
+    game().undone.push_back(moves().back().cell);
+    dropLastMove();
+  } while (!isPersonsTurn());
   return true;
 }
 
 bool Session::redo() {
   if (!canRedo()) return false;
-  const Game& left = states_[current_++].game;
-  if (auto& cleared = states_[current_].cleared) cleared = std::exchange(scores_, {});
-  arriveFrom(left);
+  std::vector<int>& undone = game().undone;
+  if (undone.empty()) ++current_;
+  while (!undone.empty()) {
+    addMove(undone.back());
+    undone.pop_back();
+    if (isPersonsTurn()) break;
+  }
   return true;
-}
-
-void Session::arriveFrom(const Game& left) {
-  if (left.result != game().result) recordResult();
-  untoldMoves_ = 0;
-  if (left.id != game().id) isKnownTie_ = false;
 }
 
 // Games and their score.
@@ -173,50 +139,30 @@ Link Session::link() const {
   return link;
 }
 
-Standing Session::standing() const {
-  const Game& now = game();
-  const bool hasBegun = now.hasPersonsMove || now.result;
-  const bool hasChanged = hasBegun && now.playedAgainst != now.settings.level;
-  return now.standing == Standing::Counts && hasChanged ? Standing::ChangedOpponent : now.standing;
+Tally Session::tally() const {
+  const auto earlier = game().earlierScores.find(scoreNameOf(settings()));
+  Tally tally = earlier == game().earlierScores.end() ? Tally() : earlier->second;
+  if (standing() == Standing::Counts && lastPosition().isOver())
+    tally += Tally::of(settings().person, lastPosition());
+  return tally;
 }
 
-void Session::clearScores() {
-  if (scores_.isEmpty()) return;
-  addState({game(), std::exchange(scores_, {})});
-  game().result.reset();
-}
-
-void Session::changeOpponent(std::optional<Level> level) {
-  if (level == settings().level) return;
-  addState({game()});
-  game().settings.level = level;
-}
-
-// Whether this game has those settings, and nothing in it that a person would miss.
-bool Session::isUntouched(const Settings& settings) const {
-  Settings same = game().settings;
-  same.seed = settings.seed;
-  if (same.alternates) same.rules.first = settings.rules.first;
-  return same == settings && !game().hasPersonsMove && !lastPosition().isOver();
+void Session::dropLaterGames() {
+  games_.erase(games_.begin() + static_cast<std::ptrdiff_t>(current_) + 1, games_.end());
 }
 
 void Session::newGame(Settings settings) {
-  const Settings& last = game().settings;
-  if (settings.alternates && last.alternates && scoreNameOf(settings) == scoreNameOf(last)) {
-    settings.rules.first = opponentOf(last.rules.first);
-  }
+  // More than anyone undoes, and a program that plays all day does not fill the memory.
+  constexpr std::size_t kMostGames = 100;
   settings.seed = seedOfGame(seed_, gamesDealt_++);
-  if (!isUntouched(settings)) addState({game()});
-  game() = {settings, nextId_++};
-  untoldMoves_ = 0;
-  isKnownTie_ = false;
-}
-
-void Session::open(const Link& link) {
-  addState({{link.settings, nextId_++, Standing::Opened}});
-  for (const int cell : link.moves) addMove(cell);
-  untoldMoves_ = 0;
-  isKnownTie_ = false;
+  Game next{following(game().settings, settings), game().earlierScores};
+  next.earlierScores[scoreNameOf(game().settings)] = tally();
+  const bool isUntouched = !hasPersonsMove() && !lastPosition().isOver();
+  dropLaterGames();
+  if (isUntouched) games_.pop_back();
+  if (games_.size() == kMostGames) games_.erase(games_.begin());
+  games_.push_back(std::move(next));
+  current_ = games_.size() - 1;
 }
 
 }  // namespace ttt::session

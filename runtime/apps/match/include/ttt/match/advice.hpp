@@ -1,6 +1,9 @@
 #pragma once
 
+#include <functional>
+#include <map>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "ttt/match/question.hpp"
@@ -18,6 +21,7 @@ struct Wishes {
 
 /// As much as the known answers allow.
 struct Advice {
+  std::optional<int> reply{};  ///< The computer's move.
   std::optional<session::Lesson> hint{};
 
   /// The open lesson, or else the one on offer. At the end of a game that is on the mistake that
@@ -26,16 +30,21 @@ struct Advice {
   std::vector<session::Step> steps{};
   std::vector<MoveValue> values{};
 
-  /// For each of the first moves, whether it was a mistake. That would give too much away during
-  /// play, so it is there only when the game is over or the player looks back.
-  std::vector<bool> mistakes{};
+  /// The cells of the moves that are proved to be mistakes, and of those that cannot be judged.
+  /// That would give too much away during play, so it waits for the end, or until the player looks
+  /// back.
+  Cells mistakes = 0;
+  Cells unsettled = 0;
 
-  std::optional<Question> question{};  ///< The most pressing one that is not answered yet.
-  bool isThinking = false;  ///< The player waits for a reply, a hint, a lesson or values.
+  Question question{};      ///< The most pressing one that is not answered yet.
+  bool isThinking = false;  ///< The player waits for a reply, a hint, a lesson's steps or values.
   bool isJudging = false;   ///< Moves are still to be checked for mistakes.
 };
 
-Advice adviceFor(const session::Session& session, const Wishes& wishes,
-                 const session::SideNames& sides, KnownAnswers& answers);
+/// By the text of their questions.
+using Answers = std::map<std::string, std::string, std::less<>>;
+
+Advice adviceFor(const session::Session& game, const Wishes& wishes,
+                 const session::SideNames& sides, const Answers& answers);
 
 }  // namespace ttt::match

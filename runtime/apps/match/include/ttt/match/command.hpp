@@ -8,12 +8,17 @@ namespace ttt::match {
 /// Something that the player does. One that makes no sense at the moment does nothing.
 struct Command {
   enum class Kind : std::uint8_t {
-    Play,  ///< `number` is the cell.
+    Play,  ///< `number` is the cell. Where no move can be made, the match may say why.
     Undo,
     Redo,
     NewGame,
-    Open,  ///< `text` is the link.
+    Open,   ///< `text` is the link.
+    Share,  ///< The front end does this one itself, with View::link, and then gives a Notice.
     ClearScores,
+
+    // A GameRow has these ready.
+    OpenGame,
+    RemoveGame,
 
     // `number` is the option of that Choice.
     ChooseGame,
@@ -22,13 +27,15 @@ struct Command {
     ChooseFirst,
     SetName,  ///< `number` is 0 for player one and 1 for player two, and `text` is the name.
 
-    GoTo,  ///< `number` is the row of the move list.
+    GoTo,      ///< `number` is the row of the move list.
+    Previous,  ///< The step of a lesson, or else the move.
+    Next,
     PlayOn,
     StartLesson,
-    NextStep,
-    PreviousStep,
+    TryAgain,    ///< Starts a practice game from before the lesson's mistake.
+    BackToGame,  ///< From a practice game to the one that it came from.
     Hint,
-    ShowValues  ///< `number` is 1 to show them, and 0 to hide them.
+    ToggleValues
   };
 
   Kind kind = Kind::Play;
@@ -36,7 +43,14 @@ struct Command {
   std::string text{};
 };
 
-/// Something that has happened in the front end, of which the player is to be told.
-enum class Notice : std::uint8_t { LinkCopied, CannotCopy, CannotSave, KeptAside };
+/// Something that has happened in the front end.
+enum class Notice : std::uint8_t {
+  LinkShared,
+  LinkCopied,
+  CannotCopy,  ///< The detail is the link, to copy by hand.
+  Saved,
+  CannotSave,  ///< The detail names the store.
+  KeptAside    ///< The detail says where.
+};
 
 }  // namespace ttt::match
