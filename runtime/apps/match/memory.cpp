@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "ttt/ascii.hpp"
 #include "ttt/words.hpp"
@@ -9,11 +10,11 @@
 namespace ttt::match {
 namespace {
 
-constexpr std::string_view kMemoryFormat = "1";
-
 // Each is in the order of the values that it names.
+constexpr std::array kFormats{"1", "2"};
 constexpr std::array kStandings{"counts", "changed-opponent", "opened", "practice", "set-up"};
 constexpr std::array kOpponents{"easy", "hard", "very-hard", "two"};
+constexpr std::array kSides{"x", "o"};
 constexpr std::array kNoAndYes{"no", "yes"};
 constexpr std::size_t kTwoPeople = 3;
 
@@ -65,16 +66,41 @@ session::Tally tallyIn(const std::vector<std::string_view>& words, std::uint64_t
   return {count(1), count(2), count(3)};
 }
 
+session::Names takeNames(MemoryLines& lines, std::string_view key) {
+  return {std::string(lines.take(key)), std::string(lines.take(key))};
+}
+
 KeptGame takeGame(MemoryLines& lines) {
   KeptGame game{session::readLink(lines.take("game"), 0)};
-  numberIn(lines.take("id"));
-  game.standing = static_cast<session::Standing>(lines.takeOneOf("standing", kStandings));
+  session::Settings& settings = game.link.settings;
+  if (lines.isAt("id")) lines.take("id");  // Format 1 had one.
+  const auto standing = static_cast<session::Standing>(lines.takeOneOf("standing", kStandings));
+  if (standing != session::Standing::Counts)
+    game.standing = standing;  // A set-up board never does.
   const std::size_t opponent = lines.takeOneOf("played-against", kOpponents);
   game.playedAgainst =
       opponent == kTwoPeople ? std::nullopt : std::optional(static_cast<Level>(opponent));
-  game.link.settings.alternates = lines.takeOneOf("in-turn", kNoAndYes) == 1;
-  if (game.link.settings.alternates && game.link.settings.from != Marks{}) throw Unreadable();
+  settings.alternates = lines.takeOneOf("in-turn", kNoAndYes) == 1;
+  if (settings.alternates && settings.from != Marks{}) throw Unreadable();
+  if (settings.isByLink) {
+    settings.person = lines.takeOneOf("side", kSides) == 0 ? Mark::X : Mark::O;
+    game.isSent = lines.takeOneOf("sent", kNoAndYes) == 1;
+  }
+  if (lines.isAt("player")) game.names = takeNames(lines, "player");
   return game;
+}
+
+// Format 1 had one score for any two people. It goes to those whose names were stored with it.
+void giveScoresToNames(Memory& memory) {
+  const auto renamed = [&memory](const std::string& score) {
+    return score.ends_with("/two") ? score + session::nameOfPair(memory.names) : score;
+  };
+  for (const auto& [score, tally] : std::exchange(memory.scores.older, {}))
+    memory.scores.older[renamed(score)] = tally;
+  for (session::GameResult& result : memory.scores.recent) result.score = renamed(result.score);
+  for (KeptGame& game : memory.games.entries) {
+    if (game.isOver()) game.names = memory.names;
+  }
 }
 
 session::Scores takeScores(MemoryLines& lines) {
@@ -101,13 +127,19 @@ std::string textOf(const Memory& memory) {
   const auto wordsOf = [](const std::string& score, const session::Tally& tally) {
     return score + ' ' + joined({tally.wins, tally.losses, tally.ties}, ' ');
   };
-  const auto& [link, standing, opponent, isSent, names] = memory.games.entries.at(0);
-  add("ttt-memory", kMemoryFormat);
-  add("game", session::textOf(link));
-  add("id", "0");
-  add("standing", kStandings[static_cast<std::size_t>(standing)]);
-  add("played-against", kOpponents[opponent ? static_cast<std::size_t>(*opponent) : kTwoPeople]);
-  add("in-turn", kNoAndYes[link.settings.alternates ? 1 : 0]);
+  add("ttt-memory", kFormats.back());
+  for (const auto& [link, standing, opponent, isSent, names] : memory.games.entries) {
+    add("game", session::textOf(link));
+    add("standing", kStandings[static_cast<std::size_t>(standing)]);
+    add("played-against", kOpponents[opponent ? static_cast<std::size_t>(*opponent) : kTwoPeople]);
+    add("in-turn", kNoAndYes[link.settings.alternates ? 1 : 0]);
+    if (link.settings.isByLink) {
+      add("side", kSides[link.settings.person == Mark::X ? 0 : 1]);
+      add("sent", kNoAndYes[isSent ? 1 : 0]);
+    }
+    if (names == session::Names{}) continue;
+    for (const std::string& name : names) add("player", name);
+  }
   add("values", kNoAndYes[memory.showsValues ? 1 : 0]);
   for (const std::string& name : memory.names) add("name", name);
   for (const auto& [score, tally] : memory.scores.older) add("score", wordsOf(score, tally));
@@ -119,11 +151,14 @@ std::string textOf(const Memory& memory) {
 std::optional<Memory> readMemory(std::string_view text) try {
   if (text.size() > kLongestMemory) return std::nullopt;
   MemoryLines lines(text);
-  if (lines.take("ttt-memory") != kMemoryFormat) return std::nullopt;
-  Memory memory{{{takeGame(lines)}}};
+  const bool isFormat1 = lines.takeOneOf("ttt-memory", kFormats) == 0;
+  Memory memory;
+  while (lines.isAt("game")) memory.games.entries.push_back(takeGame(lines));
+  if (memory.games.entries.size() > KeptGames::kMost + KeptGames::kMostBlank) return std::nullopt;
   memory.showsValues = lines.takeOneOf("values", kNoAndYes) == 1;
-  for (std::string& name : memory.names) name = lines.take("name");
+  memory.names = takeNames(lines, "name");
   memory.scores = takeScores(lines);
+  if (isFormat1) giveScoresToNames(memory);
   lines.take("end");
   return lines.isAtEnd() ? std::optional(memory) : std::nullopt;
 } catch (const Unreadable&) {
