@@ -11,13 +11,13 @@ inline bool LineReader::endsLine(int character) {
   return ended_ || character == '\n' || character == '\r';
 }
 
-LineReader::Result LineReader::next() {
+LineReader::Found LineReader::next() {
   while (insideLongLine_) insideLongLine_ = !endsLine(input_.sbumpc());
   return nextPiece();
 }
 
-LineReader::Result LineReader::nextPiece() {
-  if (ended_) return Result::End;
+LineReader::Found LineReader::nextPiece() {
+  if (ended_) return Found::End;
   int character = input_.sbumpc();
   if (afterCarriageReturn_ && character == '\n') character = input_.sbumpc();
   if (!insideLongLine_ && character != EOF) ++number_;
@@ -30,9 +30,9 @@ LineReader::Result LineReader::nextPiece() {
   }
   size_ = size;
   insideLongLine_ = size == kLongestLine && !endsLine(character);
-  if (!insideLongLine_) return ended_ && size == 0 ? Result::End : Result::Line;
+  if (!insideLongLine_) return ended_ && size == 0 ? Found::End : Found::Line;
   input_.sungetc();
-  return Result::TooLong;
+  return Found::TooLong;
 }
 
 }  // namespace ttt::cli

@@ -26,7 +26,7 @@ std::string Canvas::text(bool colour, const std::vector<std::string>& notes,
                          std::size_t noteColumn) const {
   std::vector<std::string> rows = rows_;
   for (std::size_t row = 0; row < std::min(rows.size(), notes.size()); ++row) {
-    rows[row].resize(noteColumn, ' ');
+    rows[row].resize(std::max(noteColumn, rows[row].size()), ' ');
     rows[row] += notes[row];
   }
   if (colour) {

@@ -10,11 +10,11 @@ A board is X, O and -, row by row; most other spellings work too. Cells are
 numbered from 0. Given no BOARD or FILE, a command reads standard input.
 )";
 
-std::string overview(const Commands& commands) {
+std::string overview(const Subcommands& commands) {
   std::string text =
       "Usage: ttt [COMMAND] [OPTION...]\n"
-      "Plays tic-tac-toe on flat boards and on 3x3x3, and answers questions about them.\n\n";
-  for (const Command& command : commands) {
+      "Plays tic-tac-toe on flat boards and in cubes, and answers questions about them.\n\n";
+  for (const Subcommand& command : commands) {
     std::string start = "  ttt " + command.name;
     start.resize(16, ' ');
     text += wrapped(start + command.purpose, start.size());
@@ -22,7 +22,7 @@ std::string overview(const Commands& commands) {
   return text + "\nttt COMMAND --help shows that command's options.\n";
 }
 
-std::string helpFor(const Command& command, const Commands& commands) {
+std::string helpFor(const Subcommand& command, const Subcommands& commands) {
   const std::string usage = "Usage: ttt " + command.name + " [OPTION...]" +
                             (command.operands.empty() ? "" : ' ' + command.operands) + '\n';
   std::string text = command.name.empty() ? overview(commands)
@@ -36,22 +36,18 @@ std::string helpFor(const Command& command, const Commands& commands) {
 
 }  // namespace
 
-int runCommand(const Commands& commands, const cli::Arguments& arguments,
+int runCommand(const Subcommands& commands, const cli::Arguments& arguments,
                const Terminal& terminal) {
   const bool isNamed = !arguments.empty() && !arguments[0].starts_with('-');
   const std::string name = isNamed ? arguments[0] : "";
-  const auto command = std::ranges::find(commands, name, &Command::name);
+  const auto command = std::ranges::find(commands, name, &Subcommand::name);
   if (command == commands.end()) {
     std::vector<std::string> names;
-    for (const Command& each : commands) {
+    for (const Subcommand& each : commands) {
       if (!each.name.empty()) names.push_back(each.name);
     }
     throw cli::UsageError("there is no command " + cli::inQuotes(name) + "; there are " +
                           listed(names, "and"));
-  }
-  if (!command->run) {
-    terminal.err << "ttt: " + name + " is " + command->purpose + '\n';
-    return cli::kWrongUsage;
   }
   const cli::CommandLine line({arguments.begin() + (isNamed ? 1 : 0), arguments.end()},
                               command->syntax);

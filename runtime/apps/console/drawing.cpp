@@ -1,5 +1,7 @@
 #include "ttt/console/drawing.hpp"
 
+#include <algorithm>
+
 #include "canvas.hpp"
 #include "ttt/session/wording.hpp"
 #include "ttt/words.hpp"
@@ -9,38 +11,49 @@ namespace {
 
 using std::to_string;
 
-constexpr int kScreenWidth = 80;
+constexpr int kScreenWidth = 79;
+constexpr int kLabelWidth = 4;  // A row's number, and the space around it.
 
-// Where the cells of one layer go.
+// Where the cells of one layer go. A board that is too wide for the screen goes on below itself,
+// and one that is too tall goes on at its right.
 struct Layout {
+  static constexpr int kRowsOfAPiece = 12;
+
   int rows;
   int columns;
-  bool isRuled = true;
-  int cellWidth = 3;
+  int cellWidth;
+  bool isRuled;
 
   int stepAcross() const { return cellWidth + (isRuled ? 1 : 0); }
   int stepDown() const { return isRuled ? 2 : 1; }
-  int rowOf(int cell) const { return cell / columns * stepDown(); }
-  int columnOf(int cell) const { return cell % columns * stepAcross(); }
+  int width() const { return columns * stepAcross(); }
+  int columnsOfAPiece() const { return (kScreenWidth - kLabelWidth) / stepAcross(); }
+  bool isInPieces() const { return rows > kRowsOfAPiece || columns > columnsOfAPiece(); }
+
+  int downTo(int cell) const {
+    const int piece = cell % columns / columnsOfAPiece();
+    return piece * (rows + 2) + cell / columns % kRowsOfAPiece * stepDown();
+  }
+
+  int acrossTo(int cell) const {
+    const int piece = cell / columns / kRowsOfAPiece;
+    return piece * (width() + 2 + kLabelWidth) + cell % columns % columnsOfAPiece() * stepAcross();
+  }
 };
 
-// A board that would crowd the screen loses its ruled lines. One that is still too tall has a
-// single column, and is laid on its side.
-Layout layoutFor(const Rules& rules, const Terminal& terminal) {
+// A board that would crowd the screen loses its ruled lines.
+Layout layoutFor(const Rules& rules, int cellWidth) {
   constexpr int kMostRuledRows = 6;
-  constexpr int kMostRuledColumns = 18;
-  constexpr int kMostRows = 12;
-  if (!terminal.outIsTerminal) return {rules.rows, rules.columns};
-  if (rules.rows > kMostRows) return {1, rules.cells(), rules.cells() <= kMostRuledColumns};
-  return {rules.rows, rules.columns,
-          rules.rows <= kMostRuledRows && rules.columns <= kMostRuledColumns};
+  Layout layout{rules.rows, rules.columns, cellWidth, true};
+  layout.isRuled = rules.rows <= kMostRuledRows && !layout.isInPieces();
+  return layout;
 }
 
 void drawRuling(Canvas& canvas, const Layout& layout, int top, int left) {
   if (!layout.isRuled) return;
   for (int cell = 0; cell < layout.rows * layout.columns; ++cell) {
-    const int row = top + layout.rowOf(cell);
-    const int column = left + layout.columnOf(cell);
+    const int row = top + layout.downTo(cell);
+    const int column = left + layout.acrossTo(cell);
     const bool isLast = (cell + 1) % layout.columns == 0;
     if (!isLast) canvas.write(row, column + layout.cellWidth, "|");
     if (cell / layout.columns + 1 < layout.rows)
@@ -48,120 +61,170 @@ void drawRuling(Canvas& canvas, const Layout& layout, int top, int left) {
   }
 }
 
+constexpr std::string_view kBlank = "   ";
+
 // Without ruled lines, a dot shows where an empty cell is.
-void drawLayer(Canvas& canvas, const Picture& picture, int layer, const Layout& layout, int top,
+void drawLayer(Canvas& canvas, const Diagram& diagram, int layer, const Layout& layout, int top,
                int left) {
   drawRuling(canvas, layout, top, left);
   const int count = layout.rows * layout.columns;
   for (int place = 0; place < count; ++place) {
     const int cell = layer * count + place;
-    const bool needsDot = !layout.isRuled && picture.cells[cell] == "   ";
-    canvas.writeMark(top + layout.rowOf(place), left + layout.columnOf(place),
-                     needsDot ? " . " : picture.cells[cell], (picture.standsOut >> cell & 1U) != 0);
+    const bool needsDot = !layout.isRuled && diagram.cells[cell] == kBlank;
+    canvas.writeMark(top + layout.downTo(place), left + layout.acrossTo(place),
+                     needsDot ? " . " : diagram.cells[cell], (diagram.standsOut >> cell & 1U) != 0);
   }
 }
 
-std::string numberText(int number) { return (number < 10 ? " " : "") + to_string(number); }
-
-std::string columnText(int column, Notation notation) {
-  return notation == Notation::Label ? std::string{' ', static_cast<char>('A' + column)}
-                                     : numberText(column + 1);
+std::string padded(const std::string& text, std::size_t width) {
+  return std::string(width - std::min(width, text.size()), ' ') + text;
 }
 
-// The cells' numbers are a second board, beside the first or else below it.
-Canvas withCellNumbers(const Picture& picture, const Layout& layout, int firstNumber) {
-  constexpr int kLeft = 2;
-  constexpr int kGap = 6;
-  const int width = layout.stepAcross() * layout.columns;
-  const bool fitsBeside = kLeft + width + kGap + width < kScreenWidth;
-  const int top = fitsBeside ? 0 : layout.rowOf(picture.rules.cells() - 1) + 2;
-  const int left = fitsBeside ? kLeft + width + kGap : kLeft;
-  Picture numbers(Position(picture.rules), std::nullopt);
-  for (std::string& cell : numbers.cells) cell = numberText(firstNumber++);
-  Canvas canvas;
-  drawLayer(canvas, picture, 0, layout, 0, kLeft);
-  drawLayer(canvas, numbers, 0, layout, top, left);
-  return canvas;
+std::string numberText(int number) { return padded(to_string(number), 2); }
+
+bool numbersCells(CellNaming naming) {
+  return naming == CellNaming::FromZero || naming == CellNaming::FromOne;
 }
 
-Canvas withEdgeLabels(const Picture& picture, const Layout& layout, Notation notation) {
-  constexpr int kLeft = 4;
-  const bool isOnItsSide = layout.rows != picture.rules.rows;
-  Canvas canvas;
-  for (int column = 0; column < layout.columns; ++column) {
-    canvas.write(0, kLeft + layout.columnOf(column),
-                 isOnItsSide ? numberText(column + 1) : columnText(column, notation));
-  }
-  if (isOnItsSide) {
-    canvas.write(0, 0, "row");
-  } else {
-    for (int row = 0; row < layout.rows; ++row)
-      canvas.write(1 + row * layout.stepDown(), 1, numberText(row + 1));
-  }
-  drawLayer(canvas, picture, 0, layout, 1, kLeft);
-  return canvas;
-}
-
-// The cube's layers, joined at their corners.
-Canvas stackOf(const Picture& picture, Notation notation) {
-  constexpr std::string_view kEdge = "+-----------+";
-  constexpr int kStepAcross = kEdge.size() - 1;
-  constexpr int kStepDown = 4;
-  constexpr Layout kLayer{3, 3, false};
-  Canvas canvas;
-  for (int layer = 0; layer < 3; ++layer) {
-    const int top = 1 + layer * kStepDown;
-    const int left = 3 + layer * kStepAcross;
-    for (int index = 0; index < 3; ++index) {
-      canvas.write(top - 1, left + 2 + kLayer.columnOf(index), columnText(index, notation));
-      canvas.write(top + 1 + index, left - 2, to_string(index + 1) + " |           |");
+// Letters along the top, unless columns go by their numbers, and numbers down the side.
+void drawEdgeLabels(Canvas& canvas, const Layout& layout, CellNaming naming) {
+  for (int cell = 0; cell < layout.rows * layout.columns; ++cell) {
+    const int row = cell / layout.columns;
+    const int column = cell % layout.columns;
+    const std::string name =
+        naming == CellNaming::RowAndColumn ? to_string(column + 1) : session::nameOfColumn(column);
+    if (row % Layout::kRowsOfAPiece == 0) {
+      canvas.write(layout.downTo(cell), kLabelWidth + layout.acrossTo(cell),
+                   padded(name, (layout.cellWidth + 1) / 2));
     }
-    canvas.write(top - 1, left + 13, "Layer " + to_string(layer + 1));
-    canvas.write(top, left, kEdge);
-    canvas.write(top + kStepDown, left, kEdge);
-    drawLayer(canvas, picture, layer, kLayer, top + 1, left + 2);
+    if (column % layout.columnsOfAPiece() == 0)
+      canvas.write(1 + layout.downTo(cell), 1 + layout.acrossTo(cell), numberText(row + 1));
+  }
+}
+
+// Cells that go by numbers have those in a second board, beside the first. Where that does not
+// fit, each empty cell shows its own. On a large board the edges have labels as well.
+Canvas flatBoardOf(Diagram diagram, const Layout& layout, CellNaming naming) {
+  constexpr int kGap = 6;
+  constexpr int kMostCellsWithoutLabels = 25;
+  const int count = diagram.rules.cells();
+  const bool hasLabels =
+      !numbersCells(naming) || count > kMostCellsWithoutLabels || layout.isInPieces();
+  const int top = hasLabels ? 1 : 0;
+  const int left = hasLabels ? kLabelWidth : 2;
+  Canvas canvas;
+  if (hasLabels) drawEdgeLabels(canvas, layout, naming);
+  if (numbersCells(naming) && !diagram.showsValues) {
+    const int right = left + layout.width() + kGap;
+    const bool fitsBeside = right + layout.width() <= kScreenWidth && !layout.isInPieces();
+    Diagram numbers(Position(diagram.rules), std::nullopt);
+    for (int cell = 0; cell < count; ++cell) {
+      std::string& text = (fitsBeside ? numbers : diagram).cells[cell];
+      if (text == kBlank) text = numberText(cell + (naming == CellNaming::FromOne ? 1 : 0));
+    }
+    if (fitsBeside) drawLayer(canvas, numbers, 0, layout, top, right);
+  }
+  drawLayer(canvas, diagram, 0, layout, top, left);
+  return canvas;
+}
+
+std::string nameOfLayer(int layer) { return "Layer " + to_string(layer + 1); }
+
+// The layers in frames. They are joined at their corners, or side by side if that is too tall.
+Canvas framedLayersOf(const Diagram& diagram, CellNaming naming) {
+  constexpr int kMostRows = 14;
+  const Rules& rules = diagram.rules;
+  const Layout layout{rules.rows, rules.columns, 3, false};
+  const int width = layout.width() + 4;
+  const std::string edge = '+' + std::string(width - 2, '-') + '+';
+  const bool isStacked = rules.layers * (rules.rows + 1) + 2 <= kMostRows;
+  Canvas canvas;
+  for (int layer = 0; layer < rules.layers; ++layer) {
+    const int top = isStacked ? 1 + layer * (rules.rows + 1) : 2;
+    const int left = 3 + layer * (isStacked ? width - 1 : width + 3);
+    for (int column = 0; column < rules.columns; ++column) {
+      canvas.write(
+          top - 1, left + 3 + layout.acrossTo(column),
+          naming == CellNaming::Label ? session::nameOfColumn(column) : to_string(column + 1));
+    }
+    for (int row = 1; row <= rules.rows; ++row)
+      canvas.write(top + row, left - 2, to_string(row) + " |" + padded("|", width - 1));
+    canvas.write(isStacked ? top - 1 : 0, left + (isStacked ? width : 3), nameOfLayer(layer));
+    canvas.write(top, left, edge);
+    canvas.write(top + rules.rows + 1, left, edge);
+    drawLayer(canvas, diagram, layer, layout, top + 1, left + 2);
   }
   return canvas;
+}
+
+// Values need wider cells, so layers that do not all fit side by side come in pairs.
+Canvas ruledLayersOf(const Diagram& diagram, const Layout& layout) {
+  const int layers = diagram.rules.layers;
+  const int step = layout.width() + 4;
+  const int perRow = layers * step <= kScreenWidth ? layers : 2;
+  Canvas canvas;
+  for (int layer = 0; layer < layers; ++layer) {
+    const int top = layer / perRow * (layout.rows * layout.stepDown() + 1);
+    const int left = 2 + layer % perRow * step;
+    canvas.write(top, left + 5, nameOfLayer(layer));
+    drawLayer(canvas, diagram, layer, layout, top + 1, left);
+  }
+  return canvas;
+}
+
+std::string valueText(const Rules& rules, const MoveValue& move) {
+  if (!move.isProved()) return "?";
+  if (rules.countsLines()) return signedText(move.value);
+  return "LTW"[move.value + 1] + (move.proof == Proof::Exact ? to_string(move.plies) : "");
 }
 
 std::string outlookOf(const Rules& rules, const MoveValue& best) {
   if (best.value == 0 || rules.countsLines()) return session::outcomeOf(rules, best);
-  return (best.value > 0 ? "a win in " : "a loss in ") + counted(best.plies, "ply", "plies");
+  return std::string(best.value > 0 ? "a win " : "a loss ") +
+         (best.proof == Proof::Exact ? "in " : "within ") + counted(best.plies, "ply", "plies");
+}
+
+std::string keyToAnalysis(const Rules& rules, const std::vector<MoveValue>& moves) {
+  if (rules.countsLines()) return "Each move shows its final margin in lines.";
+  const auto isExact = [](const MoveValue& move) { return move.proof == Proof::Exact; };
+  return std::ranges::all_of(moves, isExact)
+             ? "W wins, T ties and L loses, in so many plies."
+             : "W wins, T ties and L loses, in so many plies if that is known. ? is not known.";
 }
 
 }  // namespace
 
-std::string nameOfCell(const Rules& rules, int cell, Notation notation) {
-  if (notation == Notation::Label) return session::labelOf(rules, cell);
+std::string nameOfCell(const Rules& rules, int cell, CellNaming naming) {
+  if (naming == CellNaming::Label) return session::labelOf(rules, cell);
   const auto [layer, row, column] = rules.coordinatesOf(cell);
-  if (notation == Notation::RowAndColumn)
+  if (naming == CellNaming::RowAndColumn)
     return "row " + to_string(row + 1) + " column " + to_string(column + 1);
   std::string coordinates = to_string(layer + 1) + to_string(row + 1) + to_string(column + 1);
-  if (notation == Notation::Coordinates) return coordinates;
+  if (naming == CellNaming::Coordinates) return coordinates;
   // The cube's drawing has no cell numbers, so its coordinates go with them.
-  return to_string(cell + (notation == Notation::FromOne ? 1 : 0)) +
-         (rules.layers == 1 ? "" : " (" + coordinates + ')');
+  return to_string(cell + (naming == CellNaming::FromOne ? 1 : 0)) +
+         (rules.hasLayers() ? " (" + coordinates + ')' : "");
 }
 
-Picture::Picture(const Position& position, std::optional<int> lastMove) : rules(position.rules()) {
+Diagram::Diagram(const Position& position, std::optional<int> lastMove) : rules(position.rules()) {
   for (int cell = 0; cell < rules.cells(); ++cell) {
     const char mark = toChar(position.at(cell), ' ');
     cells.push_back(cell == lastMove ? std::string{'[', mark, ']'} : std::string{' ', mark, ' '});
   }
 }
 
-Picture::Picture(const session::Lesson& lesson)
-    : Picture(lesson.move.position.after(lesson.move.cell), lesson.move.cell) {
+Diagram::Diagram(const session::Lesson& lesson)
+    : Diagram(lesson.move.position.after(lesson.move.cell), lesson.move.cell) {
   Mark mark = lesson.move.position.sideToMove();
   int number = 0;
   for (const int cell : lesson.continuation) {
     mark = opponentOf(mark);
     ++number;
-    cells[cell] = (number < 10 ? " " : "") + (toChar(mark) + to_string(number));
+    cells[cell] = padded(toChar(mark) + to_string(number), 3);
   }
 }
 
-Picture::Picture(const session::Step& step) : Picture(step.position, step.move) {
+Diagram::Diagram(const session::Step& step) : Diagram(step.position, step.move) {
   for (const session::Line& line : step.lines) standsOut |= line.cells & ~step.threats;
   for (const int cell : membersOf(standsOut)) {
     if (cell != step.move) cells[cell] = {'(', toChar(step.position.at(cell)), ')'};
@@ -170,16 +233,13 @@ Picture::Picture(const session::Step& step) : Picture(step.position, step.move) 
   if (step.best) cells[*step.best] = " ! ";
 }
 
-std::string drawBoard(const Picture& picture, Notation notation, const Terminal& terminal,
+std::string drawBoard(const Diagram& diagram, CellNaming naming, const Terminal& terminal,
                       const std::vector<std::string>& notes) {
   constexpr std::size_t kNoteColumn = 46;
-  if (picture.rules.layers > 1)
-    return stackOf(picture, notation).text(terminal.colour, notes, kNoteColumn);
-  const Layout layout = layoutFor(picture.rules, terminal);
-  if (notation == Notation::Label || notation == Notation::RowAndColumn)
-    return withEdgeLabels(picture, layout, notation).text(terminal.colour);
-  return withCellNumbers(picture, layout, notation == Notation::FromOne ? 1 : 0)
-      .text(terminal.colour);
+  const Canvas canvas = diagram.rules.hasLayers()
+                            ? framedLayersOf(diagram, naming)
+                            : flatBoardOf(diagram, layoutFor(diagram.rules, 3), naming);
+  return canvas.text(terminal.colour, notes, kNoteColumn);
 }
 
 std::string headlineOf(const Position& position, const std::string& outlook,
@@ -198,34 +258,23 @@ std::string headlineOf(const Position& position, const std::string& outlook,
 
 std::string drawAnalysis(const Position& position, const std::vector<MoveValue>& moves,
                          bool colour) {
-  const std::vector<MoveValue> best = session::bestOf(moves);
-  Picture picture(position, std::nullopt);
-  std::vector<std::string>& texts = picture.cells;
-  for (int cell = 0; cell < position.rules().cells(); ++cell) {
-    texts[cell] = {' ', ' ', toChar(position.at(cell), ' ')};
-  }
-  for (const MoveValue& move : moves) {
-    const std::string value = position.rules().countsLines()
-                                  ? signedText(move.value)
-                                  : "LTW"[move.value + 1] + to_string(move.plies);
-    texts[move.cell] = std::string(3 - value.size(), ' ') + value +
-                       (move.rank() == best.front().rank() ? "*" : "");
-  }
-  Canvas canvas;
-  const Layout layout{
-      .rows = position.rules().rows, .columns = position.rules().columns, .cellWidth = 5};
-  const bool isStack = position.rules().layers > 1;
-  for (int layer = 0; layer < position.rules().layers; ++layer) {
-    if (isStack) canvas.write(0, 7 + 22 * layer, "Layer " + to_string(layer + 1));
-    drawLayer(canvas, picture, layer, layout, isStack ? 1 : 0, 2 + 22 * layer);
-  }
-  std::string text =
-      headlineOf(position, best.empty() ? "" : outlookOf(position.rules(), best.front())) + '\n' +
-      canvas.text(colour);
-  if (moves.empty()) return text;
-  text += position.rules().countsLines() ? "Each move shows its final margin in lines."
-                                         : "W wins, T ties and L loses, in so many plies.";
-  return text + " Best (*): " + joined(session::cellsOf(best), ' ') + '\n';
+  const Rules& rules = position.rules();
+  std::vector<MoveValue> best = session::bestOf(moves);
+  std::erase_if(best, [](const MoveValue& move) { return !move.isProved(); });
+  Diagram diagram(position, std::nullopt);
+  diagram.showsValues = true;
+  for (int cell = 0; cell < rules.cells(); ++cell)
+    diagram.cells[cell] = padded({toChar(position.at(cell), ' ')}, 3);
+  for (const MoveValue& move : moves) diagram.cells[move.cell] = padded(valueText(rules, move), 3);
+  for (const MoveValue& move : best) diagram.cells[move.cell] += '*';
+
+  const Layout layout = layoutFor(rules, 5);
+  const Canvas canvas = rules.hasLayers() ? ruledLayersOf(diagram, layout)
+                                          : flatBoardOf(diagram, layout, CellNaming::FromZero);
+  if (moves.empty()) return headlineOf(position, "") + '\n' + canvas.text(colour);
+  const std::string stars = best.empty() ? "" : " Best (*): " + joined(session::cellsOf(best), ' ');
+  return headlineOf(position, outlookOf(rules, session::valueOfAll(moves))) + '\n' +
+         canvas.text(colour) + wrapped(keyToAnalysis(rules, moves) + stars, 2);
 }
 
 }  // namespace ttt::console

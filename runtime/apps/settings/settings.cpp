@@ -3,6 +3,8 @@
 #include <limits>
 #include <random>
 
+#include "ttt/reader/board_reader.hpp"
+
 namespace ttt {
 namespace {
 
@@ -13,14 +15,13 @@ Rules playable(const Rules& rules) try {
   throw cli::UsageError(error.what());
 }
 
-Position startAt(const std::string& board, const Rules& rules, bool mayBeCube,
-                 BoardReader readBoard) {
-  spelling::Reading start = readBoard(board, rules, mayBeCube);
+Position startAt(const std::string& board, const Rules& rules, bool isGameOpen) {
+  reader::Reading start = reader::readBoard(board, rules, isGameOpen);
   if (!start.error.empty()) {
     // Unlike a file, this option takes slashes anywhere.
     std::string unparted = board;
     std::erase(unparted, '/');
-    start = readBoard(unparted, rules, mayBeCube);
+    start = reader::readBoard(unparted, rules, isGameOpen);
   }
   if (start.error.empty() && start.position.isOver()) start.error = "that game is over";
   if (start.error.empty()) return start.position;
@@ -53,9 +54,9 @@ cli::Options gameOptions(bool againstComputer) {
 
 Rules readGame(const cli::CommandLine& line) { return playable(cli::readRules(line)); }
 
-Position readStart(const cli::CommandLine& line, const Rules& rules, BoardReader readBoard) {
+Position readStart(const cli::CommandLine& line, const Rules& rules) {
   const auto board = line.value("from");
-  return board ? startAt(*board, rules, cli::leavesGameOpen(line), readBoard) : Position(rules);
+  return board ? startAt(*board, rules, cli::leavesGameOpen(line)) : Position(rules);
 }
 
 Level readLevel(const cli::CommandLine& line) {
@@ -68,18 +69,25 @@ std::uint64_t readSeed(const cli::CommandLine& line) {
   return seed ? *seed : std::random_device{}();
 }
 
-session::Settings readSettings(const cli::CommandLine& line, BoardReader readBoard) {
+session::Settings readSettingsForTwo(const cli::CommandLine& line) {
   auto openers = cli::markNames();
   openers.emplace_back("alternate", Mark::X);
-  session::Settings settings{
-      playable(cli::readRules(line, games::kMostCells, openers)), readLevel(line),
-      line.choice("mark", cli::markNames()).value_or(Mark::X), readSeed(line),
-      cli::lowerCase(line.value("first").value_or("")) == "alternate"};
+  session::Settings settings{cli::readRules(line, games::kMostCells, openers), std::nullopt,
+                             line.choice("mark", cli::markNames()).value_or(Mark::X),
+                             readSeed(line),
+                             cli::lowerCase(line.value("first").value_or("")) == "alternate"};
   if (settings.alternates && line.has("from"))
     throw cli::UsageError("--from settles who moves, so --first cannot alternate");
-  const Position start = readStart(line, settings.rules, readBoard);
+  const Position start = readStart(line, settings.rules);
   settings.rules = start.rules();
   settings.from = start.marks();
+  return settings;
+}
+
+session::Settings readSettings(const cli::CommandLine& line) {
+  session::Settings settings = readSettingsForTwo(line);
+  settings.level = readLevel(line);
+  playable(settings.rules);
   return settings;
 }
 

@@ -16,9 +16,9 @@ Players Dialogue::namesInLessons() const {
 }
 
 std::string Dialogue::board(const std::vector<std::string>& notes) const {
-  Picture picture(position(), session_.lastMove());
-  for (const session::Line& line : session_.newLines()) picture.standsOut |= line.cells;
-  return drawBoard(picture, notation(), terminal_, notes);
+  Diagram diagram(position(), session_.lastMove());
+  for (const session::Line& line : session_.newLines()) diagram.standsOut |= line.cells;
+  return drawBoard(diagram, naming(), terminal_, notes);
 }
 
 std::string Dialogue::nameOfLine(Cells line) const {
@@ -57,23 +57,15 @@ std::string Dialogue::bothScores() const {
 }
 
 std::string Dialogue::helpOnWords() const {
-  std::string extras;
-  if (terminal_.isInteractive()) {
-    const int centre = rules().cells() / 2;
-    extras = "You may also give the column as a letter: " + session::labelOf(rules(), centre) +
-             " is " + nameOfCell(centre) + ".\n";
-  }
-  extras += '\n';
-  if (terminal_.isInteractive() && rules().countsLines())
-    extras += "  lines  list each side's lines\n";
-  if (terminal_.isInteractive()) {
-    extras += "  link   print this game as one line, to keep or to send\n";
-    extras += "  menu   choose another game\n";
-  }
-  return extras + R"(  hint   show a best move
+  const int centre = rules().cells() / 2;
+  return "You may also give the column as a letter: " + session::labelOf(rules(), centre) + " is " +
+         nameOfCell(centre) + ".\n\n" +
+         (rules().countsLines() ? "  lines  list each side's lines\n" : "") +
+         R"(  link   print this game as one line, to keep or to send
+  menu   choose another game
+  hint   show a best move
   undo   take back your last move
   redo   play that move again
-  help   show this text
   quit   leave the game
 )";
 }
@@ -81,11 +73,11 @@ std::string Dialogue::helpOnWords() const {
 std::optional<Request> Dialogue::requestIn(std::string_view word) const {
   using Kind = Request::Kind;
   if (word == "lines" && rules().countsLines()) return Request{Kind::Lines};
-  if (word == "menu" && terminal_.isInteractive()) return Request{Kind::Menu};
   for (const auto& [name, kind] : {std::pair{"hint", Kind::Hint},
                                    {"undo", Kind::Undo},
                                    {"redo", Kind::Redo},
                                    {"link", Kind::Link},
+                                   {"menu", Kind::Menu},
                                    {"help", Kind::Help}}) {
     if (word == name) return Request{kind};
   }

@@ -30,8 +30,8 @@ class Dialogue {
 
   virtual std::string introduction() const = 0;
   virtual std::string help() const = 0;
-  virtual Notation notation() const = 0;
-  std::string nameOfCell(int cell) const { return console::nameOfCell(rules(), cell, notation()); }
+  virtual CellNaming naming() const = 0;
+  std::string nameOfCell(int cell) const { return console::nameOfCell(rules(), cell, naming()); }
 
   /// What a person sees before moving, and everyone at the end.
   virtual std::string turn() const = 0;
@@ -73,7 +73,7 @@ class Dialogue {
 std::unique_ptr<Dialogue> makeRefereeDialogue(const session::Session& session, Players players,
                                               const Terminal& terminal);
 
-/// A move or a word at one prompt: every game against the computer, and the refereed cube.
+/// A move or a word at one prompt: every game against the computer, and any with layers.
 std::unique_ptr<Dialogue> makePromptDialogue(const session::Session& session, Players players,
                                              const Terminal& terminal);
 

@@ -6,9 +6,8 @@
 namespace ttt::console {
 namespace {
 
-std::optional<session::Session> gameFromMenu(const cli::CommandLine& line, Prompter& prompter,
-                                             BoardReader readBoard) {
-  const session::Settings given = readSettings(line, readBoard);
+std::optional<session::Session> gameFromMenu(const cli::CommandLine& line, Prompter& prompter) {
+  const session::Settings given = readSettings(line);
   prompter.out() << "** Welcome to Tic-Tac-Toe **\n";
   const auto chosen = askFirstQuestions(prompter, given);
   if (!chosen) return std::nullopt;
@@ -17,24 +16,22 @@ std::optional<session::Session> gameFromMenu(const cli::CommandLine& line, Promp
 }
 
 std::optional<session::Session> gameFromOptions(const cli::CommandLine& line,
-                                                Prompter& /*prompter*/, BoardReader readBoard) {
+                                                Prompter& /*prompter*/) {
   if (const auto link = readOpenedGame(line)) return session::Session::opening(*link);
-  return session::Session(readSettings(line, readBoard));
+  return session::Session(readSettings(line));
 }
 
-std::optional<session::Session> gameForTwo(const cli::CommandLine& line, Prompter& prompter,
-                                           BoardReader readBoard) {
-  session::Settings settings = readSettings(line, readBoard);
-  settings.level.reset();
+std::optional<session::Session> gameForTwo(const cli::CommandLine& line, Prompter& prompter) {
+  const session::Settings settings = readSettingsForTwo(line);
   prompter.out() << "Welcome! Tic-Tac-Toe is a two player game.\n";
   return session::Session(settings);
 }
 
-auto interact(decltype(&gameForTwo) setUp, BoardReader readBoard) {
+auto interact(decltype(&gameForTwo) setUp) {
   return [=](const cli::CommandLine& line, const Terminal& terminal) {
     try {
       Prompter prompter(terminal);
-      if (auto game = setUp(line, prompter, readBoard))
+      if (auto game = setUp(line, prompter))
         GameInteraction(terminal, prompter, std::move(*game)).run();
       return cli::kSuccess;
     } catch (const Goodbye&) {
@@ -43,40 +40,38 @@ auto interact(decltype(&gameForTwo) setUp, BoardReader readBoard) {
   };
 }
 
-Command menuCommand(BoardReader readBoard) {
+Subcommand menuCommand() {
   return {"",
           "",
           "choose a game from a menu",
           {{seedOption()}},
           {"ttt play --game cube --level hard", "ttt review 0 4 8 2 6 3 7", "ttt best X--XXOOO-",
            "ttt check --unbeatable answers.csv"},
-          interact(gameFromMenu, readBoard)};
+          interact(gameFromMenu)};
 }
 
-Command playCommand(BoardReader readBoard) {
+Subcommand playCommand() {
   return {"play",
           "",
           "play the computer",
           {gameOptions(true)},
-          {"ttt play --game cube --level hard",
+          {"ttt play --game 4x4x4 --level hard",
            "ttt play --rows 5 --columns 5 --in-a-row 4 --first alternate",
            "ttt play --open 'ttt.html#v=1&game=cube&level=hard&seed=7&moves=13-0'"},
-          interact(gameFromOptions, readBoard)};
+          interact(gameFromOptions)};
 }
 
-Command refereeCommand(BoardReader readBoard) {
+Subcommand refereeCommand() {
   return {"referee",
           "",
           "two people play, and the computer referees",
           {gameOptions(false)},
           {"ttt referee --misere", "ttt referee --from X---O---X"},
-          interact(gameForTwo, readBoard)};
+          interact(gameForTwo)};
 }
 
 }  // namespace
 
-Commands gameCommands(BoardReader readBoard) {
-  return {menuCommand(readBoard), playCommand(readBoard), refereeCommand(readBoard)};
-}
+Subcommands gameCommands() { return {menuCommand(), playCommand(), refereeCommand()}; }
 
 }  // namespace ttt::console

@@ -41,8 +41,8 @@ void GameInteraction::chooseDialogue() {
                prompter_.askName("Enter player two's name: ", "Player 2")};
     terminal_.out << '\n';
   }
-  dialogue_ = settings.rules.layers == 1 ? makeRefereeDialogue(session_, *people_, terminal_)
-                                         : makePromptDialogue(session_, *people_, terminal_);
+  dialogue_ = settings.rules.hasLayers() ? makePromptDialogue(session_, *people_, terminal_)
+                                         : makeRefereeDialogue(session_, *people_, terminal_);
 }
 
 session::Reviewer GameInteraction::reviewer() {
@@ -94,7 +94,8 @@ void GameInteraction::takeTurn() {
   }
 }
 
-// A person who types b1 is answered "B2 (4)", which also matches the numbers on the screen.
+// A person who types b1 is answered "B2 (4)", which also matches the numbers on the screen. A
+// program always reads one form.
 std::string GameInteraction::spokenName(int cell) const {
   std::string name = dialogue_->nameOfCell(cell);
   if (!usesLabels_ || !terminal_.isInteractive()) return name;
@@ -119,11 +120,9 @@ void GameInteraction::showHint() {
   terminal_.out << "Hint: play " << spokenName(hint.move.cell) << ".\n" << wrapped(hint.text());
 }
 
-// A program that undoes every move expects to stop at the start of its game. A person may go on to
-// the game before.
 bool GameInteraction::undo() {
   if (session_.canUndo() && !session_.undoLeavesGame()) return session_.undo();
-  if (!terminal_.isInteractive() || !session_.undo()) {
+  if (!session_.undo()) {
     terminal_.out << "There is nothing to undo.\n";
     return false;
   }
@@ -162,7 +161,7 @@ bool GameInteraction::playsOn() {
       case Reply::Lines: terminal_.out << dialogue_->allLines(); break;
       case Reply::Review:
         terminal_.out << '\n';
-        writeReview(terminal_, engine(), session_, dialogue_->notation(),
+        writeReview(terminal_, engine(), session_, dialogue_->naming(),
                     dialogue_->namesInLessons());
         break;
       case Reply::Undo: undo(); return true;
@@ -179,35 +178,28 @@ bool GameInteraction::playsOn() {
   }
 }
 
-// A person steps through the win. Anyone else gets all of it in one picture.
+// A screen has no room for a second board, so a person sees the win by stepping through it.
 void GameInteraction::showEnding(const std::optional<session::Lesson>& lesson) {
   if (lesson) terminal_.out << wrapped(lesson->text());
-  if (terminal_.isInteractive()) {
-    terminal_.out << "You may also type "
-                  << (lesson ? "next to see why, back to retry, " : "undo, ")
-                  << (session_.position().rules().countsLines() ? "lines, " : "")
-                  << "review, link or menu.\n";
-    return;
-  }
-  if (!lesson) return;
-  if (!lesson->continuation.empty()) {
+  if (lesson && !lesson->continuation.empty() && !terminal_.isInteractive()) {
     terminal_.out << keyToNumberedMarks(*lesson, dialogue_->namesInLessons()) << '\n'
-                  << drawBoard(Picture(*lesson), dialogue_->notation(), terminal_) << '\n';
+                  << drawBoard(Diagram(*lesson), dialogue_->naming(), terminal_) << '\n';
   }
-  terminal_.out << "Type back to try that move again.\n";
+  terminal_.out << "You may also type " << (lesson ? "next to see why, back to retry, " : "undo, ")
+                << (session_.position().rules().countsLines() ? "lines, " : "")
+                << "review, link or menu.\n";
 }
 
 GameInteraction::Reply GameInteraction::askToPlayAgain(bool hasLesson) {
   cli::Names<Reply> replies{{"yes", Reply::Yes}, {"no", Reply::No}, {"undo", Reply::Undo}};
-  if (hasLesson) replies.emplace_back("back", Reply::Back);
-  const std::string shortRefusal = refusalFor(replies);
   if (hasLesson)
-    replies.insert(replies.end(), {{"next", Reply::Next}, {"previous", Reply::Previous}});
+    replies.insert(replies.end(),
+                   {{"back", Reply::Back}, {"next", Reply::Next}, {"previous", Reply::Previous}});
   if (session_.canRedo()) replies.emplace_back("redo", Reply::Redo);
   if (session_.position().rules().countsLines()) replies.emplace_back("lines", Reply::Lines);
   replies.insert(replies.end(),
                  {{"review", Reply::Review}, {"link", Reply::Link}, {"menu", Reply::Menu}});
-  const std::string refusal = terminal_.isInteractive() ? refusalFor(replies) : shortRefusal;
+  const std::string refusal = refusalFor(replies);
   replies.insert(replies.end(), {{"y", Reply::Yes}, {"n", Reply::No}});
 
   // Enter walks through a lesson, and then returns to its mistake.
@@ -229,7 +221,7 @@ void GameInteraction::stepThrough(const session::Lesson& lesson, bool goesForwar
   }
   const session::Step& step = steps_[step_];
   terminal_.out << '\n'
-                << drawBoard(Picture(step), dialogue_->notation(), terminal_) << '\n'
+                << drawBoard(Diagram(step), dialogue_->naming(), terminal_) << '\n'
                 << wrapped(session::nameOfStep(step_, steps_.size()) + ": " + step.words)
                 << "Type next or previous to step, or back to try that move again.\n";
 }

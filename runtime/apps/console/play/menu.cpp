@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "ttt/games.hpp"
+
 namespace ttt::console {
 namespace {
 
@@ -10,7 +12,7 @@ using session::Settings;
 
 enum class Wish : std::uint8_t { ToLeave, ToPlayTheComputer, ToPlayAFriend };
 
-constexpr std::string_view kOfferOfTwo = ", or two for two people";
+constexpr const char* kOfferOfTwo = ", or two for two people";
 
 Wish askWish(Prompter& prompter) {
   const cli::Names<Wish> wishes{{"yes", Wish::ToPlayTheComputer},
@@ -18,7 +20,7 @@ Wish askWish(Prompter& prompter) {
                                 {"no", Wish::ToLeave},
                                 {"n", Wish::ToLeave},
                                 {"two", Wish::ToPlayAFriend}};
-  const std::string two(prompter.isInteractive() ? kOfferOfTwo : "");
+  const std::string two = kOfferOfTwo;
   return prompter.choose("Do you want to play? (yes/no" + two + ") ", "yes", wishes,
                          "Please type yes or no" + two + '.');
 }
@@ -26,22 +28,23 @@ Wish askWish(Prompter& prompter) {
 // A game from the command line, which the menu does not list, can be kept by answering `same`.
 Settings askGame(Prompter& prompter, const Settings& settings) {
   const bool hasStart = settings.from != Marks{};
-  cli::Names<Settings> games;
+  cli::Names<Settings> choices;
   std::string offers;
   std::string usual = "same";
   int count = 0;
-  for (const session::NamedGame& game : session::namedGames()) {
+  for (const games::Game& game : games::table()) {
     Settings chosen = settings;
     chosen.rules = game.rules.openedBy(hasStart ? Mark::X : settings.rules.first);
     chosen.from = {};
     const std::string number = std::to_string(++count);
     offers += (count == 1 ? "" : ", ") + number + ' ' + game.title;
-    games.insert(games.end(), {{number, chosen}, {cli::lowerCase(game.title), chosen}});
-    for (const std::string& name : game.otherNames) games.emplace_back(name, chosen);
+    choices.insert(choices.end(),
+                   {{number, chosen}, {game.name, chosen}, {cli::lowerCase(game.title), chosen}});
+    for (const std::string& name : game.otherNames) choices.emplace_back(name, chosen);
     if (chosen == settings) usual = number;
   }
-  if (usual == "same") games.emplace_back(usual, settings);
-  return prompter.choose("Which game? (" + offers + ") ", usual, games,
+  if (usual == "same") choices.emplace_back(usual, settings);
+  return prompter.choose("Which game? (" + offers + ") ", usual, choices,
                          "Please type a number from 1 to " + std::to_string(count) + '.');
 }
 
@@ -49,7 +52,7 @@ std::optional<Level> askLevel(Prompter& prompter, std::optional<Level> level, bo
   cli::Names<std::optional<Level>> levels(levelNames().begin(), levelNames().end());
   levels.emplace_back("very hard", Level::VeryHard);
   if (mayBeTwo) levels.emplace_back("two", std::nullopt);
-  const std::string two(mayBeTwo && prompter.isInteractive() ? kOfferOfTwo : "");
+  const std::string two = mayBeTwo ? kOfferOfTwo : "";
   return prompter.choose("Which level? (1 Easy, 2 Hard, 3 Very hard" + two + ") ",
                          level ? std::to_string(static_cast<int>(*level) + 1) : "two", levels,
                          "Please type 1, 2 or 3" + two + '.');
@@ -77,7 +80,8 @@ std::optional<Settings> askFirstQuestions(Prompter& prompter, Settings settings)
 
 Settings askGameAndLevel(Prompter& prompter, Settings settings) {
   settings = askGame(prompter, settings);
-  settings.level = askLevel(prompter, settings.level, true);
+  if (games::searchFor(settings.rules) != games::Search::None)
+    settings.level = askLevel(prompter, settings.level, true);
   return settings;
 }
 

@@ -1,24 +1,14 @@
 #include <utility>
 
+#include "canvas.hpp"
 #include "dialogue.hpp"
+#include "ttt/games.hpp"
 #include "ttt/session/wording.hpp"
 
 namespace ttt::console {
 namespace {
 
 using std::to_string;
-
-constexpr std::string_view kCubeHelp = R"(
-The three boards are the layers of a cube. Play goes on until all 27 cells are
-full, and whoever has the most lines wins. A move is layer, row and column:
-2 1 3, or 2,1,3, or 213. Any three cells in a straight line count, 49 in all:
-
-  Within a layer   Straight down    Down a slope     Corner to corner
-  111-112-113      122-222-322      111-212-313      111-222-333
-  XXX ... ...      ... ... ...      X.. .X. ..X      X.. ... ...
-  ... ... ...      .X. .X. .X.      ... ... ...      ... .X. ...
-  ... ... ...      ... ... ...      ... ... ...      ... ... ..X
-)";
 
 // What flat and layered boards share at the prompt.
 class PromptDialogue : public Dialogue {
@@ -42,6 +32,13 @@ class PromptDialogue : public Dialogue {
     }
   }
 
+  std::string result() const override {
+    if (!settings().level)
+      return gameOver() + '\n' + (rules().countsLines() ? countOfLines() : "") + bothScores();
+    if (rules().countsLines()) return verdict() + ' ' + countOfLines();
+    return verdict() + "\nScore: " + tally(settings().person) + ".\n";
+  }
+
  protected:
   virtual std::string moveForm() const = 0;
   virtual std::string moveExample() const = 0;
@@ -56,8 +53,17 @@ class PromptDialogue : public Dialogue {
            (position().ply() == 0 ? " moves first.\n" : " is to move.\n");
   }
 
+ private:
+  // It starts with the side that the verdict names.
+  std::string countOfLines() const {
+    const bool namesWinner = !settings().level && position().winner() != Mark::Empty;
+    const Mark named = namesWinner ? position().winner() : settings().person;
+    const int own = position().lines(named);
+    const int other = position().lines(opponentOf(named));
+    return counted(own, "line") + (own == other ? " each.\n" : " to " + to_string(other) + ".\n");
+  }
+
   std::string verdict() const {
-    if (!settings().level) return gameOver();
     if (position().status() == GameStatus::Tie) return "It is a tie.";
     return position().winner() == settings().person ? "You win!" : "You lose.";
   }
@@ -73,17 +79,14 @@ class FlatDialogue final : public PromptDialogue {
   }
 
   std::string help() const override {
-    return (rules().isMisere() ? "\nAvoid " : "\nGet ") + spelt(rules().inARow) +
-           " in a row, a column or a diagonal. To move, type the number of an empty\ncell, from 0 "
-           "to " +
-           lastCell() + ", as the right-hand board shows.\n" + helpOnWords();
+    return '\n' +
+           wrapped(games::gameOf(rules()).howToPlay +
+                   " To move, type the number of an empty cell, from 0 to " + lastCell() + '.') +
+           helpOnWords();
   }
 
-  Notation notation() const override { return Notation::FromZero; }
+  CellNaming naming() const override { return CellNaming::FromZero; }
   std::string turn() const override { return '\n' + board() + '\n'; }
-  std::string result() const override {
-    return verdict() + "\nScore: " + tally(settings().person) + ".\n";
-  }
 
  private:
   std::string lastCell() const { return to_string(rules().cells() - 1); }
@@ -100,37 +103,55 @@ class FlatDialogue final : public PromptDialogue {
   }
 };
 
-class CubeDialogue final : public PromptDialogue {
+class LayeredDialogue final : public PromptDialogue {
  public:
   using PromptDialogue::PromptDialogue;
 
   std::string introduction() const override {
     return sides() +
-           "Fill the cube; the most lines wins, across layers too. A move is layer, row and\n"
-           "column, such as 2 1 3; [ ] marks the last. Or type hint, undo, help or quit.\n" +
-           (terminal_.isInteractive() ? "Type lines to list each side's lines.\n" : "");
+           wrapped(session::goalOf(rules()) +
+                   " A line may cross the layers. A move is layer, row and column, such as 2 1 3; "
+                   "[ ] marks the last. Or type " +
+                   (rules().countsLines() ? "lines, " : "") + "hint, undo, help or quit.");
   }
-  std::string help() const override { return std::string(kCubeHelp) + helpOnWords(); }
 
-  Notation notation() const override { return Notation::Coordinates; }
+  std::string help() const override {
+    return '\n' + wrapped(games::gameOf(rules()).howToPlay) + kindsOfLine() +
+           "A move is layer, row and column: 2 1 3, or 2,1,3, or 213.\n" + helpOnWords();
+  }
 
-  std::string turn() const override { return '\n' + board(scoreboard()) + newLines(); }
+  CellNaming naming() const override { return CellNaming::Coordinates; }
 
-  std::string result() const override {
-    // The count starts with the side that the verdict names.
-    const bool namesWinner = !settings().level && position().winner() != Mark::Empty;
-    const Mark named = namesWinner ? position().winner() : settings().person;
-    const int own = position().lines(named);
-    const int other = position().lines(opponentOf(named));
-    const std::string count =
-        counted(own, "line") + (own == other ? " each." : " to " + to_string(other) + '.');
-    if (settings().level) return verdict() + ' ' + count + '\n';
-    return verdict() + '\n' + count + '\n' + bothScores();
+  std::string turn() const override {
+    return '\n' + (rules().countsLines() ? board(scoreboard()) : board()) + newLines();
   }
 
  private:
   std::string moveForm() const override { return "layer row column"; }
-  std::string moveExample() const override { return "three of 1-3, like 2 1 3"; }
+
+  std::string moveExample() const override {
+    return "three of 1-" + to_string(rules().layers) + ", like 2 1 3";
+  }
+
+  // An example of each, with its layers side by side.
+  std::string kindsOfLine() const {
+    constexpr int kHalfAScreen = 40;
+    Canvas canvas;
+    int count = 0;
+    for (const auto& [caption, example] : games::gameOf(rules()).lineKinds) {
+      const int top = count / 2 * (rules().rows + 1);
+      const int left = 2 + count++ % 2 * kHalfAScreen;
+      const int step = rules().columns + 1;
+      canvas.write(top, left, caption);
+      canvas.write(top + 1, left + rules().layers * step + 1, nameOfLine(example));
+      for (int cell = 0; cell < rules().cells(); ++cell) {
+        const auto [layer, row, column] = rules().coordinatesOf(cell);
+        canvas.write(top + 1 + row, left + layer * step + column,
+                     (example >> cell & 1U) != 0 ? "X" : ".");
+      }
+    }
+    return canvas.text(false);
+  }
 
   std::optional<int> parseCell(std::string_view answer) const override {
     return cellAt(answer, {rules().layers, rules().rows, rules().columns});
@@ -175,8 +196,8 @@ class CubeDialogue final : public PromptDialogue {
 
 std::unique_ptr<Dialogue> makePromptDialogue(const session::Session& session, Players players,
                                              const Terminal& terminal) {
-  if (session.position().rules().layers > 1) {
-    return std::make_unique<CubeDialogue>(session, std::move(players), terminal);
+  if (session.position().rules().hasLayers()) {
+    return std::make_unique<LayeredDialogue>(session, std::move(players), terminal);
   }
   return std::make_unique<FlatDialogue>(session, std::move(players), terminal);
 }

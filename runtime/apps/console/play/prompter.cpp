@@ -3,19 +3,23 @@
 namespace ttt::console {
 
 std::string Prompter::ask(std::string_view prompt, std::string_view usual) {
-  using Result = cli::LineReader::Result;
+  using Found = cli::LineReader::Found;
   if (!isInteractive_) usual = {};
+  std::string question(prompt);
+  if (!usual.empty()) question += '[' + std::string(usual) + "] ";
+  if (isInteractive_) {
+    question = wrapped(question);
+    question.pop_back();
+  }
   while (true) {
-    out_ << prompt;
-    if (!usual.empty()) out_ << '[' << usual << "] ";
-    out_.flush();
-    const Result result = lines_.next();
-    if (result == Result::Line) {
+    out_ << question << std::flush;
+    const Found found = lines_.next();
+    if (found == Found::Line) {
       const std::string_view answer = cli::trimmed(lines_.text());
       return std::string(answer.empty() ? usual : answer);
     }
     out_ << '\n';
-    if (result == Result::End) throw Goodbye();
+    if (found == Found::End) throw Goodbye();
     out_ << "That is no answer: " << cli::kLineTooLong << ".\n" << std::flush;
   }
 }

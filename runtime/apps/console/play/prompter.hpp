@@ -19,7 +19,6 @@ class Prompter {
   explicit Prompter(const Terminal& terminal)
       : lines_(terminal.in), out_(terminal.out), isInteractive_(terminal.isInteractive()) {}
 
-  bool isInteractive() const { return isInteractive_; }
   std::ostream& out() const { return out_; }
 
   /// The answer, trimmed. Throws Goodbye at the end of input. A person at a terminal is shown the

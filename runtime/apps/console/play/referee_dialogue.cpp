@@ -12,17 +12,16 @@ class RefereeDialogue final : public Dialogue {
 
   std::string introduction() const override {
     const Mark opener = position().sideToMove();
-    // A program that reads the output keeps the words that it knows.
-    const bool hasBegun = position().ply() > 0 && terminal_.outIsTerminal;
     return nameOf(opener) + " plays " + toChar(opener) +
-           (hasBegun ? " and is to move; " : " and moves first; ") + nameOf(opponentOf(opener)) +
-           " plays " + toChar(opponentOf(opener)) + ".\n" + howToWin() +
+           (position().ply() > 0 ? " and is to move; " : " and moves first; ") +
+           nameOf(opponentOf(opener)) + " plays " + toChar(opponentOf(opener)) + ".\n" +
+           howToWin() +
            "For a row you may also type both, as in 1 1, or hint, undo, redo, help or quit.\n";
   }
 
   std::string help() const override { return '\n' + howToWin() + helpOnWords(); }
 
-  Notation notation() const override { return Notation::RowAndColumn; }
+  CellNaming naming() const override { return CellNaming::RowAndColumn; }
 
   std::string turn() const override {
     const std::string text = '\n' + (terminal_.outIsTerminal ? board() : bareBoard()) + '\n';

@@ -4,13 +4,9 @@
 
 #include "ttt/cli/rule_options.hpp"
 #include "ttt/session/link.hpp"
-#include "ttt/spelling/board.hpp"
 
 // The options that `ttt` and `ttt-gui` share, such as --level.
 namespace ttt {
-
-/// Reads the board of --from. Each program passes in the best reader that its build has.
-using BoardReader = decltype(&spelling::readBoard);
 
 cli::Option levelOption();
 cli::Option seedOption();
@@ -25,11 +21,13 @@ cli::Options gameOptions(bool againstComputer);
 /// The rules, which an engine must be able to play.
 Rules readGame(const cli::CommandLine& line);
 /// The board of --from, or else the empty one.
-Position readStart(const cli::CommandLine& line, const Rules& rules, BoardReader readBoard);
+Position readStart(const cli::CommandLine& line, const Rules& rules);
 Level readLevel(const cli::CommandLine& line);
 /// Without --seed it draws one.
 std::uint64_t readSeed(const cli::CommandLine& line);
-session::Settings readSettings(const cli::CommandLine& line, BoardReader readBoard);
+session::Settings readSettings(const cli::CommandLine& line);
+/// Two people can play some games that the computer cannot.
+session::Settings readSettingsForTwo(const cli::CommandLine& line);
 /// The game of --open, if that is given.
 std::optional<session::Link> readOpenedGame(const cli::CommandLine& line);
 

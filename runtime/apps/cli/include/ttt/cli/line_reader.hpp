@@ -13,15 +13,15 @@ inline constexpr std::string_view kLineTooLong = "the line is longer than 64 KiB
 /// line, which would wait for input that a person or a program has not sent yet.
 class LineReader {
  public:
-  enum class Result : std::uint8_t { Line, TooLong, End };
+  enum class Found : std::uint8_t { Line, TooLong, End };
 
   explicit LineReader(std::streambuf& input) : input_(input) {}
 
   /// Reports a long line at once, with its first piece. The next call skips the rest of it.
-  Result next();
+  Found next();
 
   /// The same, but the rest of a long line comes piece by piece.
-  Result nextPiece();
+  Found nextPiece();
 
   std::string_view text() const {
     const std::string_view line(buffer_.data(), size_);

@@ -13,23 +13,23 @@ namespace ttt::console {
 
 inline constexpr std::size_t kAnyNumber = std::numeric_limits<std::size_t>::max();
 
-struct Command {
+struct Subcommand {
   std::string name;
   std::string operands;
   std::string purpose;
   cli::Syntax syntax{};
   std::vector<std::string> examples{};
-  /// Empty for a command that this build lacks. Its purpose then says why.
   std::function<int(const cli::CommandLine& line, const Terminal& terminal)> run{};
 };
 
-using Commands = std::vector<Command>;
+using Subcommands = std::vector<Subcommand>;
 
 /// The menu, `play` and `referee`.
-Commands gameCommands(BoardReader readBoard);
+Subcommands gameCommands();
 
 /// Runs the command that the arguments name, and gives its exit status. Throws cli::UsageError,
 /// and I/O errors.
-int runCommand(const Commands& commands, const cli::Arguments& arguments, const Terminal& terminal);
+int runCommand(const Subcommands& commands, const cli::Arguments& arguments,
+               const Terminal& terminal);
 
 }  // namespace ttt::console

@@ -9,7 +9,7 @@ namespace ttt::console {
 /// Draws and explains each move that changed the result, and then says how the game stands. A
 /// person at a terminal gets a screen at a time.
 void writeReview(const Terminal& terminal, session::Engine& engine, const session::Session& game,
-                 Notation notation, const session::SideNames& sides = {"X", "O"});
+                 CellNaming naming, const session::SideNames& sides = {"X", "O"});
 
 /// The sentence that goes with the picture of a lesson's continuation.
 std::string keyToNumberedMarks(const session::Lesson& lesson, const session::SideNames& sides);

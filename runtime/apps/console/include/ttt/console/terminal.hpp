@@ -15,8 +15,8 @@ struct Terminal {
   bool outIsTerminal = false;
   bool inIsPiped = false;  ///< The answers come from a pipe or a file.
 
-  /// Whether a person reads the questions and types the answers. If not, a program may be matching
-  /// the questions word for word, so they offer no defaults and no extra words.
+  /// Whether a person reads the questions and types the answers. Only a person is given
+  /// defaults, and output that is cut to the size of the screen.
   bool isInteractive() const { return outIsTerminal && !inIsPiped; }
 };
 

@@ -48,7 +48,7 @@ class Engine {
   MoveValue bestValue(const Position& position);
 
   /// Nothing once the game is over.
-  virtual std::vector<MoveValue> valuesOf(const Position& position);
+  std::vector<MoveValue> valuesOf(const Position& position);
 
   /// From now on, a call throws Stopped once `stop` returns true.
   void stopOn(Stop stop) { stop_ = std::move(stop); }
