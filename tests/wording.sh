@@ -5,8 +5,9 @@
 set -euo pipefail
 tests=$(dirname "$0")
 today=$tests/data/wording.txt
+newest=$(printf '%s\n' "$tests"/release/[0-9]* | sort -V | tail -n 1)
 
-printed=$(for transcript in "$tests"/release/1.2/transcripts/*.txt; do
+printed=$(for transcript in "$newest"/transcripts/*.txt; do
   "$tests/release/record.sh" "$1" "$(head -n 1 "$transcript")"
 done)
 if [[ ${2-} == --record ]]; then

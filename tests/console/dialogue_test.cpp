@@ -1,3 +1,4 @@
+#include <filesystem>
 #include <set>
 
 #include "support/checks.hpp"
@@ -56,7 +57,8 @@ BOOST_AUTO_TEST_CASE(the_referee_follows_its_script) {
                  "The numbered marks show best play by both, until Bar wins.\n\n"
                  "     1   2   3\n  1  X |   | O1\n    ---+---+---\n  2  X | O |\n"
                  "    ---+---+---\n  3  O |   |[X]\n\n"
-                 "Type back to try that move again.\nPlay again? (yes/no) \n");
+                 "You may also type next to see why, back to retry, review, link or menu.\n"
+                 "Play again? (yes/no) \n");
 }
 
 BOOST_AUTO_TEST_CASE(the_referee_calls_a_tie) {
@@ -104,7 +106,10 @@ BOOST_AUTO_TEST_CASE(a_game_starts_from_a_given_board_and_goes_back_to_its_mista
 BOOST_AUTO_TEST_CASE(the_menu_offers_larger_boards_and_misere) {
   for (const auto& [choice, words] : {std::pair{"3", "Your move (X), 0-15"},
                                       {"5x5", "Your move (X), 0-24"},
-                                      {"5", "three in a row loses"}}) {
+                                      {"5", "three in a row loses"},
+                                      {"4x4x4", "Layer 4"},
+                                      {"7", "Your move (X), 0-35"},
+                                      {"8x8", "five in a row wins"}}) {
     CHECK_CONTAINS(runTtt({}, lines(std::string("yes ") + choice + " 1 x")).out, words);
   }
   CHECK_CONTAINS(runTtt({"--seed", "1"}, lines("yes 1 3 a") + kEveryCell + "yes\n").out,
@@ -125,7 +130,7 @@ BOOST_AUTO_TEST_CASE(nonsense_is_refused_and_the_same_player_asked_again) {
         runTtt({"referee"}, "A\nB\n" + answer + "\n1\n1\n" + answer + "\n1\n1\n").out;
     BOOST_TEST(occurrences(referee, "ILLEGAL CHOICE") == 2);
     CHECK_CONTAINS(referee, "|X  |\n|   |\n|   |\n\nIt is B's turn.");
-    for (const char* game : {"classic", "cube"}) {
+    for (const char* game : {"classic", "cube", "4x4x4"}) {
       const auto play = runTtt({"play", "--game", game}, answer + '\n').out;
       BOOST_TEST(occurrences(play, "Your move (X)") == 2);
       BOOST_TEST(!contains(play, "computer plays"));
@@ -157,7 +162,7 @@ BOOST_AUTO_TEST_CASE(input_may_end_anywhere) {
 
 BOOST_AUTO_TEST_CASE(the_menu_leads_to_the_chosen_game) {
   BOOST_TEST(runTtt({}, "no\n").out ==
-             "** Welcome to Tic-Tac-Toe **\nDo you want to play? (yes/no) ");
+             "** Welcome to Tic-Tac-Toe **\nDo you want to play? (yes/no, or two for two people) ");
   const auto result = runTtt({}, lines("YES 3-D 2 0"));
   CHECK_CONTAINS(result.out, "You play O against the computer (Hard).");
   CHECK_CONTAINS(result.out, "The computer plays");
@@ -227,6 +232,17 @@ BOOST_AUTO_TEST_CASE(a_cube_game_ends_with_the_count_and_each_turn_fits_80_by_24
       BOOST_TEST(occurrences(turn, "\n") < 24);
       for (const std::string& row : support::split(turn, '\n')) BOOST_TEST(row.size() < 80U, row);
     }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(output_that_cannot_be_written_is_an_error_in_every_command) {
+  if (!std::filesystem::exists("/dev/full")) return;
+  const support::Shell shell;
+  for (const auto& command : ttt::programs::commands()) {
+    const std::string operand = command.name == "review" ? " 4" : "";
+    const auto result = shell.run("ttt " + command.name + operand + " >/dev/full", "X--------,4\n");
+    BOOST_TEST(result.status == 1, command.name);
+    CHECK_CONTAINS(result.err, "cannot write standard output: No space left");
   }
 }
 

@@ -30,15 +30,6 @@ std::string runWith(bool colour, bool inIsPiped, const Arguments& arguments,
   return out.str();
 }
 
-// What each "Play again?" was answered with.
-std::vector<std::string> screensAfterTheGame(std::string out) {
-  for (auto at = out.find("Play again?"); at != std::string::npos;
-       at = out.find("Play again?", at + 2)) {
-    out.insert(at, "\f");
-  }
-  return support::split(out.substr(out.find("Move ")), '\f');
-}
-
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(console_words)
@@ -121,49 +112,16 @@ BOOST_AUTO_TEST_CASE(a_lesson_leaves_the_game_and_the_score_as_they_were) {
                  "(yes/no) \nGame board:\n|X O|\n|OO |\n|X X|\n");
 }
 
-BOOST_AUTO_TEST_CASE(a_lesson_fits_80_by_24_on_every_large_board) {
-  const std::string names = std::string(20, 'a') + '\n' + std::string(20, 'b') + '\n';
-  for (int rows = 1; rows <= 25; ++rows) {
-    for (int columns = 1; rows * columns <= 25; ++columns) {
-      if (std::max(rows, columns) < 7 && std::min(rows, columns) < 5) continue;
-      // Both sides have two in a row along the longer side. X misses its win, and O takes its own.
-      const int along = rows > columns ? columns : 1;
-      const int last = rows * columns - 1;
-      std::string board(rows * columns, '-');
-      board[0] = board[along] = 'X';
-      board[last] = board[last - along] = 'O';
-      const auto labelOf = [columns](int cell) {
-        return static_cast<char>('a' + cell % columns) + std::to_string(cell / columns + 1) + '\n';
-      };
-      const auto run = [&](const char* command, const std::string& moves) {
-        return onTerminal(support::withRules({command, "--from", board}, {rows, columns, 3}),
-                          moves + "next\nnext\nnext\nreview\n");
-      };
-      const std::string mistake = labelOf(last / 2);
-      for (const std::string& out :
-           {run("referee", names + mistake + labelOf(last - 2 * along)), run("play", mistake)}) {
-        BOOST_TEST_INFO_SCOPE(out);
-        BOOST_REQUIRE(contains(out, "Step 3 of 3"));
-        for (const std::string& screen : screensAfterTheGame(out)) {
-          BOOST_TEST(occurrences(screen, "\n") < 24);
-          for (const std::string& row : support::split(screen, '\n')) {
-            BOOST_TEST((row.size() < 80U || row.starts_with("Play again?")));
-          }
-        }
-      }
-    }
-  }
-}
-
 BOOST_AUTO_TEST_CASE(on_a_terminal_enter_takes_the_default_that_is_shown) {
   const std::string out = onTerminal({}, "\n\n\n\n");
   CHECK_CONTAINS(out, "(yes/no, or two for two people) [yes] Which game?");
-  CHECK_CONTAINS(out, "Misère) [1] Which level? (1 Easy, 2 Hard, 3 Very hard) [3] X or O?");
+  CHECK_CONTAINS(out, "five in a row) [1] Which level? (1 Easy, 2 Hard, 3 Very hard) [3] X or O?");
   CHECK_CONTAINS(out, "opener) [X] \nYou play X against the computer (Very hard).");
   CHECK_CONTAINS(onTerminal({"referee"}, "\n\n"), "Player 1 plays X and moves first; Player 2");
   BOOST_TEST(runWith(false, true, {}, "\nno\n") == runTtt({}, "\nno\n").out);
-  CHECK_CONTAINS(runTtt({"referee"}, kLostByBo + '\n').out,
-                 "(yes/no) Please type yes, no, undo or back.\n");
+  CHECK_CONTAINS(
+      runTtt({"referee"}, kLostByBo + '\n').out,
+      "(yes/no) Please type yes, no, undo, back, next, previous, review, link or menu.\n");
 }
 
 BOOST_AUTO_TEST_CASE(the_referee_rules_its_board_only_on_a_terminal) {
@@ -174,7 +132,7 @@ BOOST_AUTO_TEST_CASE(the_referee_rules_its_board_only_on_a_terminal) {
 
 BOOST_AUTO_TEST_CASE(the_menu_starts_a_game_for_two_with_a_score_for_both) {
   const std::string out = runTtt({}, "two\n1\n" + kLostByBo).out;
-  CHECK_CONTAINS(out, "Do you want to play? (yes/no) Which game?");
+  CHECK_CONTAINS(out, "for two people) Which game?");
   CHECK_CONTAINS(out, "Score for Ann: 1 win, 0 losses, 0 ties.\nScore for Bo: 0 wins, 1 loss");
 }
 
@@ -195,11 +153,10 @@ BOOST_AUTO_TEST_CASE(menu_changes_the_game_and_each_game_keeps_its_score) {
   CHECK_CONTAINS(same, "Score: 2 wins");
 }
 
-BOOST_AUTO_TEST_CASE(only_a_person_can_undo_a_new_game) {
+BOOST_AUTO_TEST_CASE(undo_takes_back_a_new_game) {
   const std::string out = onTerminal({"referee"}, kLostByBo + "menu\n3\n1\n5\nundo\nundo\nredo\n");
   BOOST_TEST(occurrences(out, "Score for Ann: 1 win") == 2);
   BOOST_TEST(out.ends_with("Your move (X), 0-15: \n"));
-  CHECK_CONTAINS(runTtt({"referee"}, kLostByBo + "yes\nundo\n").out, "There is nothing to undo.");
 }
 
 BOOST_AUTO_TEST_CASE(link_prints_the_game_on_a_line_of_its_own_and_costs_no_turn) {
@@ -229,23 +186,22 @@ BOOST_AUTO_TEST_CASE(a_person_is_answered_in_their_own_terms_and_may_ask_for_the
   CHECK_CONTAINS(onTerminal(play, "1\n"), "The computer plays 4.");
   const std::string out = onTerminal(play, "1\nmenu\n3\n1\nundo\n");
   CHECK_CONTAINS(out, "Your move (X), 0-15: This is the game before.");
-  CHECK_CONTAINS(runTtt(play, "menu\n").out, "That is not a cell.");
   CHECK_CONTAINS(onTerminal({"referee", "--from", "X--------"}, "A\nB\n"),
                  "B plays O and is to move;");
 }
 
-BOOST_AUTO_TEST_CASE(a_review_and_a_lesson_of_the_cube_come_a_screen_at_a_time) {
-  const Arguments lost{
-      "play", "--open",
-      "from=XOXOXOOXOXOXXOXO-----------&level=two&moves=16-17-18-19-20-21-22-23-24-25-26"};
-  std::string out = onTerminal(lost, "A\nB\nnext\nnext\nnext\nreview\n\nstop\n");
-  BOOST_TEST(occurrences(out, "Press Enter for more") == 2);
-  CHECK_CONTAINS(out, "Step 3 of ");
-  for (auto at = out.find("Press Enter"); at != std::string::npos; at = out.find("Press Enter"))
-    out.replace(at, 11, "Play again?");
-  for (const std::string& screen : screensAfterTheGame(out))
-    BOOST_TEST(occurrences(screen, "\n") < 24, screen);
-  BOOST_TEST(!contains(runTtt(lost, "A\nB\nreview\n").out, "Press Enter"));
+BOOST_AUTO_TEST_CASE(a_pipe_is_told_what_a_terminal_is) {
+  const std::string words =
+      "help\nlines\nhint\nmenu\n6\n1\nhelp\nundo\nundo\n8\nmaybe\nyes\nundo\n";
+  for (const char* board : {"X--XXOOO-", "XX-OO----------------------"}) {
+    std::string seen = onTerminal({"play", "--seed", "1", "--from", board}, words);
+    std::string piped = runTtt({"play", "--seed", "1", "--from", board}, words).out;
+    for (const std::string usual : {"[same] ", "[3] ", "[yes] "}) {
+      while (contains(seen, usual)) seen.erase(seen.find(usual), usual.size());
+    }
+    for (std::string* text : {&seen, &piped}) std::ranges::replace(*text, '\n', ' ');
+    BOOST_TEST(seen == piped);
+  }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

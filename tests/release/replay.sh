@@ -29,8 +29,6 @@ for transcript in "$@"; do
   echo "$transcript"
   released=$(facts <"$transcript")
   today=$("$here/record.sh" "$programs" "$(head -n 1 "$transcript")" | facts)
-  # The upgrade table has this one difference: release 1.0's referee ended without asking.
-  [[ $transcript != */1.0/*/referee-classic-* ]] || today=$(grep -v '^Play again' <<<"$today")
   # Both lists end with the exit status, so neither can be longer unnoticed.
   while IFS= read -r was; do
     IFS= read -r now <&3 || :

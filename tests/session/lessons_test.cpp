@@ -7,6 +7,7 @@
 #include "support/checks.hpp"
 #include "ttt/session/review.hpp"
 #include "ttt/session/wording.hpp"
+#include "ttt/words.hpp"
 
 using namespace ttt::session;
 using namespace ttt;
@@ -205,6 +206,34 @@ BOOST_AUTO_TEST_CASE(a_cube_lesson_is_best_play_as_far_as_the_lines_that_it_cost
   BOOST_TEST(shortened > 0);
 }
 
+BOOST_AUTO_TEST_CASE(a_sentence_counts_threats_by_lines_as_the_picture_does) {
+  std::mt19937 random(38);
+  const auto engine = makeEngine(Rules::cube());
+  const Reviewer reviewer(*engine, [](int cell) { return labelOf(Rules::cube(), cell); });
+  for (int trial = 0; trial < 100; ++trial) {
+    const std::string board = oracle::randomBoard(random, 27, 18);
+    const int cell = oracle::emptyCells(board).front();
+    const std::string after = oracle::after(board, cell);
+    const std::size_t made = naiveCubeLines(after, "X", 2, cell).size();
+    const bool hasOthers = naiveCubeLines(after, "X", 2).size() > made;
+    std::string words =
+        "makes " + spelt(static_cast<int>(made)) + (hasOthers ? " more threats" : " threats");
+    if (made < 2) words = hasOthers ? "makes another threat" : "makes a threat";
+    const std::string merit = reviewer.meritOf({Position(Rules::cube()).with(board), cell});
+    BOOST_TEST(support::contains(merit, words) == (made > 0), board << ' ' << merit);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(values_are_said_to_be_the_movers) {
+  const std::vector<MoveValue> values{{0, 1, 5}};
+  CHECK_CONTAINS(keyToValues({}, values, ""), "your moves");
+  for (const Rules& rules : {Rules{}, Rules::cube()}) {
+    const std::string key = keyToValues(rules, values, "the computer");
+    BOOST_TEST((support::contains(key, "the computer") && !support::contains(key, "you")), key);
+  }
+  CHECK_CONTAINS(keyToValues({}, {{.proof = Proof::None}}, ""), "? is not known");
+}
+
 BOOST_AUTO_TEST_CASE(sides_are_x_and_o_unless_two_people_have_two_names) {
   const SideNames marks{"X", "O"};
   BOOST_TEST((namesInLessons({}, {"You", "Computer"}) == marks));
@@ -216,6 +245,7 @@ BOOST_AUTO_TEST_CASE(sides_are_x_and_o_unless_two_people_have_two_names) {
 BOOST_AUTO_TEST_CASE(a_cell_is_found_by_its_label) {
   BOOST_TEST((cellLabelled({}, "b1") == 1 && cellLabelled({}, "A3") == 6));
   BOOST_TEST((cellLabelled({1, 25, 3}, "y1") == 24 && cellLabelled({25, 1, 3}, "a25") == 24));
+  BOOST_TEST((cellLabelled({1, 64, 3}, "aa1") == 26 && cellLabelled({1, 64, 3}, "BL1") == 63));
   BOOST_TEST((cellLabelled(Rules::cube(), "b2  ON Layer 3") == 22));
   for (const char* label : {"", "b", "d1", "a0", "a4", "1b", "b1x", "b2 on layer 1"}) {
     BOOST_TEST(!cellLabelled({}, label), label);

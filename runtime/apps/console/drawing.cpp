@@ -102,27 +102,28 @@ void drawEdgeLabels(Canvas& canvas, const Layout& layout, CellNaming naming) {
   }
 }
 
-// Cells that go by numbers have those in a second board, beside the first. Where that does not
-// fit, each empty cell shows its own. On a large board the edges have labels as well.
+// Cells that go by numbers have those in a second board, beside the first, which has labels too if
+// it is large. Where two boards do not fit, each empty cell shows its own number.
 Canvas flatBoardOf(Diagram diagram, const Layout& layout, CellNaming naming) {
   constexpr int kGap = 6;
   constexpr int kMostCellsWithoutLabels = 25;
   const int count = diagram.rules.cells();
+  const bool showsNumbers = numbersCells(naming) && !diagram.showsValues;
+  const bool fitsTwice =
+      kLabelWidth + 2 * layout.width() + kGap <= kScreenWidth && !layout.isInPieces();
   const bool hasLabels =
-      !numbersCells(naming) || count > kMostCellsWithoutLabels || layout.isInPieces();
+      !numbersCells(naming) || (count > kMostCellsWithoutLabels && (fitsTwice || !showsNumbers));
   const int top = hasLabels ? 1 : 0;
   const int left = hasLabels ? kLabelWidth : 2;
   Canvas canvas;
   if (hasLabels) drawEdgeLabels(canvas, layout, naming);
-  if (numbersCells(naming) && !diagram.showsValues) {
-    const int right = left + layout.width() + kGap;
-    const bool fitsBeside = right + layout.width() <= kScreenWidth && !layout.isInPieces();
+  if (showsNumbers) {
     Diagram numbers(Position(diagram.rules), std::nullopt);
     for (int cell = 0; cell < count; ++cell) {
-      std::string& text = (fitsBeside ? numbers : diagram).cells[cell];
+      std::string& text = (fitsTwice ? numbers : diagram).cells[cell];
       if (text == kBlank) text = numberText(cell + (naming == CellNaming::FromOne ? 1 : 0));
     }
-    if (fitsBeside) drawLayer(canvas, numbers, 0, layout, top, right);
+    if (fitsTwice) drawLayer(canvas, numbers, 0, layout, top, left + layout.width() + kGap);
   }
   drawLayer(canvas, diagram, 0, layout, top, left);
   return canvas;

@@ -1,21 +1,12 @@
 #include "ttt/session/engine.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "engines/engines.hpp"
 #include "ttt/games.hpp"
 
 namespace ttt::session {
-namespace {
-
-// Another move may win sooner than is known, unless that would have to be at once.
-MoveValue perhapsNotFastest(MoveValue win) {
-  constexpr int kWinNextMove = 3;
-  if (win.plies > kWinNextMove) win.proof = Proof::Result;
-  return win;
-}
-
-}  // namespace
 
 std::vector<MoveValue> bestOf(const std::vector<MoveValue>& moves) {
   // An unknown move comes between a tie and the slowest loss.
@@ -30,10 +21,8 @@ std::vector<MoveValue> bestOf(const std::vector<MoveValue>& moves) {
 
 MoveValue valueOfAll(const std::vector<MoveValue>& moves) {
   const MoveValue best = bestOf(moves).front();
-  Proof least = Proof::Exact;
-  for (const MoveValue& move : moves) least = std::min(least, move.proof);
-  if (best.value > 0) return least == Proof::Exact ? best : perhapsNotFastest(best);
-  return least == Proof::None ? unknownValue(best.cell) : best;
+  const bool areProved = std::all_of(moves.begin(), moves.end(), std::mem_fn(&MoveValue::isProved));
+  return best.value > 0 || areProved ? best : unknownValue(best.cell);
 }
 
 std::vector<int> cellsOf(const std::vector<MoveValue>& moves) {
@@ -44,10 +33,9 @@ std::vector<int> cellsOf(const std::vector<MoveValue>& moves) {
 
 MoveValue Engine::bestValue(const Position& position) {
   const MoveValue best = valueOf(position, bestMove(position, Random(0)));
-  if (!best.isProved() || games::isExact(position.rules())) return best;
-  if (best.value > 0) return perhapsNotFastest(best);
-  // The best move loses only if all do. But beside a tie, an unknown move might win.
-  return best.value < 0 ? best : valueOfAll(valuesOf(position));
+  // Beside a proved tie, an unknown move might win.
+  const bool needsAll = best.isProved() && best.value == 0 && !games::isExact(position.rules());
+  return needsAll ? valueOfAll(valuesOf(position)) : best;
 }
 
 std::vector<MoveValue> Engine::valuesOf(const Position& position) {

@@ -13,7 +13,7 @@ namespace ttt::session {
 namespace {
 
 constexpr std::size_t kMostCellsNamed = 4;
-constexpr const char* kLeadsToUnknown = "leads to a result that is not known";
+constexpr const char* kIsUnproved = "is not proved to win or to lose";
 
 std::string linesText(int count) { return count == 1 ? "a line" : spelt(count) + " lines"; }
 
@@ -145,7 +145,7 @@ std::string Reviewer::meritOf(const Move& move) const {
   }
 
   const std::string deeds = listed(deedsOf(move), "and");
-  if (!played.isProved()) return (deeds.empty() ? "" : deeds + ", and ") + kLeadsToUnknown;
+  if (!played.isProved()) return (deeds.empty() ? "" : deeds + ", and ") + kIsUnproved;
   if (played.value >= 0) {
     const std::string outlook = (played.value > 0 ? "forces " : "keeps ") + outcome;
     return deeds.empty() ? outlook + " against any reply" : deeds + ", and " + outlook;
@@ -185,7 +185,7 @@ std::string Reviewer::faultOf(const Move& move, std::span<const int> continuatio
   const MoveValue played = engine_.valueOf(position, cell);
   const MoveValue best = engine_.bestValue(position);
   if (winsAtOnce(best)) return missedWin(position);
-  if (!played.isProved()) return kLeadsToUnknown;
+  if (!played.isProved()) return kIsUnproved;
   if (after.isOver()) return "completes a line while a safe cell is left";
   const int answer =
       continuation.empty() ? engine_.bestMove(after, Random(0)) : continuation.front();

@@ -38,8 +38,8 @@ class Engine {
   /// Whether it searches, which may be slow, or only looks the answer up.
   virtual bool searches() const { return true; }
 
-  /// A best move: a proved win if there is one, and a proved loss only if every move is. An engine
-  /// that searches lets `random` choose among equals.
+  /// A best move: the fastest proved win if there is one, and a proved loss only if every move is.
+  /// An engine that searches lets `random` choose among equals.
   virtual int bestMove(const Position& position, Random random) = 0;
   virtual int chooseMove(const Position& position, Level level, Random random) = 0;
   virtual MoveValue valueOf(const Position& position, int cell) = 0;
