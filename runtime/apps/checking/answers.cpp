@@ -101,7 +101,7 @@ int runAnalyze(const cli::CommandLine& line, const console::Terminal& terminal) 
 
 }  // namespace
 
-console::Command bestCommand() {
+console::Subcommand bestCommand() {
   return {"best",
           "[BOARD...]",
           "print a move for each board: a cell, none or error",
@@ -111,7 +111,7 @@ console::Command bestCommand() {
           runBest};
 }
 
-console::Command analyzeCommand() {
+console::Subcommand analyzeCommand() {
   return {"analyze",
           "[BOARD...]",
           "print the value of each board and of every move",

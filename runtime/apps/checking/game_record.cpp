@@ -10,7 +10,7 @@
 namespace ttt::checking {
 namespace {
 
-using console::Notation;
+using console::CellNaming;
 
 struct WrittenMove {
   std::string number{};     // if one stands before it
@@ -81,21 +81,21 @@ void checkMoveNumbers(const std::vector<WrittenMove>& moves, bool startsMidGame)
 
 struct NamedCell {
   int cell;  // It may be off the board.
-  Notation notation;
+  CellNaming notation;
 };
 
-NamedCell cellNamed(const Rules& rules, const std::string& name, Notation numbers) {
-  if (const auto cell = session::cellLabelled(rules, name)) return {*cell, Notation::Label};
+NamedCell cellNamed(const Rules& rules, const std::string& name, CellNaming numbers) {
+  if (const auto cell = session::cellLabelled(rules, name)) return {*cell, CellNaming::Label};
   for (int cell = 0; rules.layers > 1 && cell < rules.cells(); ++cell) {
-    if (name == console::nameOfCell(rules, cell, Notation::Coordinates))
-      return {cell, Notation::Coordinates};
+    if (name == console::nameOfCell(rules, cell, CellNaming::Coordinates))
+      return {cell, CellNaming::Coordinates};
   }
   const int number = std::max(cli::parseNumber<int>(name).value_or(-1), -1);
-  return {numbers == Notation::FromOne ? number - 1 : number, numbers};
+  return {numbers == CellNaming::FromOne ? number - 1 : number, numbers};
 }
 
 // Nothing if the move can be made.
-std::string faultIn(const WrittenMove& move, const Position& position, Notation numbers) {
+std::string faultIn(const WrittenMove& move, const Position& position, CellNaming numbers) {
   const Rules& rules = position.rules();
   const int cell = cellNamed(rules, move.cell, numbers).cell;
   if (position.isOver()) return "the game is already over";
@@ -103,7 +103,7 @@ std::string faultIn(const WrittenMove& move, const Position& position, Notation 
     return std::string("it is ") + toChar(position.sideToMove()) + "'s turn";
   }
   if (cell < 0 || cell >= rules.cells()) {
-    const int first = numbers == Notation::FromOne ? 1 : 0;
+    const int first = numbers == CellNaming::FromOne ? 1 : 0;
     const bool mayCountFromOne = first == 0 && cell == rules.cells();
     return cli::inQuotes(move.cell) + " is not a cell from " + std::to_string(first) + " to " +
            std::to_string(first + rules.cells() - 1) + ", or a name such as " +
@@ -115,11 +115,11 @@ std::string faultIn(const WrittenMove& move, const Position& position, Notation 
 
 }  // namespace
 
-Notation numberingOf(const cli::CommandLine& line) {
-  return line.has("one-based") ? Notation::FromOne : Notation::FromZero;
+CellNaming numberingOf(const cli::CommandLine& line) {
+  return line.has("one-based") ? CellNaming::FromOne : CellNaming::FromZero;
 }
 
-GameRecord replayOperands(const cli::CommandLine& line, BoardReader readBoard) {
+GameRecord replayOperands(const cli::CommandLine& line) {
   Rules rules = readGame(line);
   std::string text;
   for (const std::string& operand : line.operands()) text += operand + ' ';
@@ -127,11 +127,11 @@ GameRecord replayOperands(const cli::CommandLine& line, BoardReader readBoard) {
   if (moves.empty()) throw cli::UsageError("give the cells of a game, such as 0 4 8 2");
   if (moves[0].side == Mark::O && !line.has("first") && !line.has("from")) rules.first = Mark::O;
 
-  const Position start = readStart(line, rules, readBoard);
+  const Position start = readStart(line, rules);
   rules = start.rules();
   checkMoveNumbers(moves, start.ply() > 0);
-  const Notation numbers = numberingOf(line);
-  const int firstCell = numbers == Notation::FromOne ? 1 : 0;
+  const CellNaming numbers = numberingOf(line);
+  const int firstCell = numbers == CellNaming::FromOne ? 1 : 0;
   std::string cells;
   GameRecord record{
       session::Session({.rules = rules, .level = std::nullopt, .from = start.marks()}),

@@ -16,7 +16,7 @@ std::string jsonOfMove(session::Engine& engine, std::span<const session::Move> g
   const session::Move& move = game[index];
   const Rules& rules = move.position.rules();
   const session::Reviewer reviewer(engine, [&rules](int cell) {
-    return console::nameOfCell(rules, cell, console::Notation::FromZero);
+    return console::nameOfCell(rules, cell, console::CellNaming::FromZero);
   });
   const MoveValue played = engine.valueOf(move.position, move.cell);
   const std::vector<MoveValue> best = session::bestOf(engine.valuesOf(move.position));
@@ -37,13 +37,12 @@ std::string jsonOfMove(session::Engine& engine, std::span<const session::Move> g
   return json.text() + '\n';
 }
 
-int runReview(const cli::CommandLine& line, const console::Terminal& terminal,
-              BoardReader readBoard) {
+int runReview(const cli::CommandLine& line, const console::Terminal& terminal) {
   const std::optional<session::Link> link = readOpenedGame(line);
   if (link && !line.operands().empty())
     throw cli::UsageError("--open cannot go with moves, which the link holds");
-  const GameRecord record = link ? GameRecord{session::Session::opening(*link), numberingOf(line)}
-                                 : replayOperands(line, readBoard);
+  const GameRecord record =
+      link ? GameRecord{session::Session::opening(*link), numberingOf(line)} : replayOperands(line);
   if (!record.doubt.empty()) terminal.err << "ttt: " + record.doubt + '\n';
   const auto engine = session::makeEngine(record.game.position().rules());
   if (!line.has("json")) {
@@ -59,7 +58,7 @@ int runReview(const cli::CommandLine& line, const console::Terminal& terminal,
 
 }  // namespace
 
-console::Command reviewCommand(BoardReader readBoard) {
+console::Subcommand reviewCommand() {
   return {"review",
           "CELL...",
           "name each move of a game that changed its result, and say why",
@@ -70,9 +69,7 @@ console::Command reviewCommand(BoardReader readBoard) {
           {"ttt review 0 4 8 2 6 3 7", "ttt review 1. a1 b2 2. c3 c1",
            "ttt review --from X---O---- C3 C1", "ttt review --open 'ttt.html#moves=0-4-8-2'",
            "ttt review --json --rows 4 --columns 4 5 6 9"},
-          [readBoard](const cli::CommandLine& line, const console::Terminal& terminal) {
-            return runReview(line, terminal, readBoard);
-          }};
+          runReview};
 }
 
 }  // namespace ttt::checking

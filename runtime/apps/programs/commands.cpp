@@ -1,13 +1,12 @@
 #include "ttt/programs/commands.hpp"
 
 #include "ttt/checking/commands.hpp"
-#include "ttt/programs/board_reader.hpp"
 
 namespace ttt::programs {
 
-console::Commands commands() {
-  console::Commands all = console::gameCommands(readBoard);
-  all.insert(all.end(), {checking::reviewCommand(readBoard), checking::bestCommand(),
+console::Subcommands commands() {
+  console::Subcommands all = console::gameCommands();
+  all.insert(all.end(), {checking::reviewCommand(), checking::bestCommand(),
                          checking::analyzeCommand(), checking::checkCommand()});
   return all;
 }

@@ -11,8 +11,8 @@ using cli::LineReader;
 const Line* LineWindow::peek(std::size_t ahead) {
   while (lines_.size() <= ahead) {
     const bool skips = std::exchange(skipsRestOfLine_, false);
-    const LineReader::Result result = skips ? reader_.next() : reader_.nextPiece();
-    if (result == LineReader::Result::End) return nullptr;
+    const LineReader::Found result = skips ? reader_.next() : reader_.nextPiece();
+    if (result == LineReader::Found::End) return nullptr;
     keep(result);
   }
   return &lines_[ahead];
@@ -46,9 +46,9 @@ Span LineWindow::takeSpan() {
   return {first == 0 ? passed_.last : first, passed_.last};
 }
 
-void LineWindow::keep(LineReader::Result result) {
+void LineWindow::keep(LineReader::Found result) {
   lines_.push_back(
-      {reader_.number(), std::string(reader_.text()), result == LineReader::Result::TooLong});
+      {reader_.number(), std::string(reader_.text()), result == LineReader::Found::TooLong});
 }
 
 void LineWindow::noteFirstLine() {

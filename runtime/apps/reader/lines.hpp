@@ -58,7 +58,7 @@ class LineWindow {
   std::function<void(const Line&)> onPass = [](const Line&) {};
 
  private:
-  void keep(cli::LineReader::Result result);
+  void keep(cli::LineReader::Found result);
   void noteFirstLine();
   void dropFirstLine();
 
@@ -77,9 +77,9 @@ void LineWindow::passWhile(Take take) {
   }
   // Those that were not looked ahead at need not be copied.
   while (!skipsRestOfLine_) {
-    const cli::LineReader::Result result = reader_.nextPiece();
-    if (result == cli::LineReader::Result::End) return;
-    if (result == cli::LineReader::Result::TooLong || !take(reader_.text(), reader_.number())) {
+    const cli::LineReader::Found result = reader_.nextPiece();
+    if (result == cli::LineReader::Found::End) return;
+    if (result == cli::LineReader::Found::TooLong || !take(reader_.text(), reader_.number())) {
       return keep(result);
     }
   }

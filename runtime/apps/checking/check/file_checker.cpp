@@ -149,7 +149,7 @@ int runCheck(const cli::CommandLine& line, const console::Terminal& terminal) {
 
 }  // namespace
 
-console::Command checkCommand() {
+console::Subcommand checkCommand() {
   const cli::Options options{
       {"unbeatable", "", "pass if no opponent can beat these moves, best or not"},
       {"mark", "x|o", "with --unbeatable: only that side must be unbeaten"},

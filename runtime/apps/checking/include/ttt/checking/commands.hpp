@@ -5,9 +5,9 @@
 // The commands that read files or write JSON.
 namespace ttt::checking {
 
-console::Command reviewCommand(BoardReader readBoard);
-console::Command bestCommand();
-console::Command analyzeCommand();
-console::Command checkCommand();
+console::Subcommand reviewCommand();
+console::Subcommand bestCommand();
+console::Subcommand analyzeCommand();
+console::Subcommand checkCommand();
 
 }  // namespace ttt::checking

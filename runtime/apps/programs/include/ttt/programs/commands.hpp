@@ -5,6 +5,6 @@
 namespace ttt::programs {
 
 /// Every command of `ttt`.
-console::Commands commands();
+console::Subcommands commands();
 
 }  // namespace ttt::programs
