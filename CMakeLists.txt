@@ -62,20 +62,9 @@ endif()
 add_subdirectory(runtime/classic)
 
 if(TTT_BUILD_PROGRAMS)
-  foreach(part session match web spelling settings console)
+  foreach(part session match web spelling reader settings console checking)
     add_subdirectory(runtime/apps/${part})
   endforeach()
-
-  if(NOT TARGET nlohmann_json::nlohmann_json)
-    find_package(nlohmann_json 3.10 CONFIG QUIET)
-  endif()
-  if(TARGET nlohmann_json::nlohmann_json)
-    add_subdirectory(runtime/apps/reader)
-    add_subdirectory(runtime/apps/checking)
-  else()
-    message(NOTICE "nlohmann/json 3.10 was not found. The games do not need it, "
-                   "but ttt's commands best, analyze, check and review are left out.")
-  endif()
 
   if(TTT_BUILD_GUI)
     find_package(Qt6 6.2 QUIET COMPONENTS Widgets)

@@ -15,7 +15,7 @@ has() { command -v "$1" >/dev/null; }
 
 apt_packages() {
   case $1 in
-    build) echo g++ cmake make libboost-program-options-dev nlohmann-json3-dev ;;
+    build) echo g++ cmake make libboost-program-options-dev ;;
     gui) echo qt6-base-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core ;;
     test) echo libboost-test-dev ;;
     toolchains)
@@ -80,7 +80,7 @@ apt_install() {
 # The compiler comes with Apple's command line tools, which Homebrew itself needs.
 brew_packages() {
   case $1 in
-    build) echo cmake boost nlohmann-json ;;
+    build) echo cmake boost ;;
     gui) echo qtbase ;;
     test) echo bash coreutils findutils gnu-sed grep ;;
   esac
@@ -92,7 +92,7 @@ brew_install() { brew install "$@"; }
 pacman_packages() {
   local name
   case $1 in
-    build) for name in cc cmake ninja boost nlohmann-json; do echo "$MINGW_PACKAGE_PREFIX-$name"; done ;;
+    build) for name in cc cmake ninja boost; do echo "$MINGW_PACKAGE_PREFIX-$name"; done ;;
     gui) echo "$MINGW_PACKAGE_PREFIX-qt6-base" ;;
     test) echo diffutils ;;
   esac

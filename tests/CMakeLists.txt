@@ -62,16 +62,11 @@ ttt_add_tests(session ttt_cube ttt_runtime ttt_session ttt_words)
 ttt_add_tests(match ttt_match)
 ttt_add_tests(spelling ttt_spelling)
 ttt_add_tests(console ttt_commands ttt_cube ttt_runtime)
+ttt_add_tests(checking ttt_commands ttt_cube ttt_runtime)
+ttt_add_tests(reader ttt_commands ttt_reader)
 # These spend their time in other compilers, which could not link a sanitized library.
 if(NOT TTT_SANITIZE)
   ttt_add_tests(embed)
-endif()
-
-if(TARGET ttt_checking)
-  ttt_add_tests(checking ttt_commands ttt_cube ttt_runtime)
-  ttt_add_tests(reader nlohmann_json::nlohmann_json ttt_commands ttt_reader)
-else()
-  ttt_add_tests(light)
 endif()
 
 if(TARGET ttt_gui)
@@ -106,9 +101,7 @@ if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   endforeach()
 endif()
 
-if(TARGET ttt_checking)
-  add_test(NAME wording COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/wording.sh" "$<TARGET_FILE_DIR:ttt>")
-endif()
+add_test(NAME wording COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/wording.sh" "$<TARGET_FILE_DIR:ttt>")
 
 # The page is checked in and the grader is Python, so the sanitizers have nothing to add.
 if(NOT TTT_SANITIZE)

@@ -15,7 +15,7 @@ check() {
   [[ -d $1 ]]
   sees=$(commands_of "$1" |
     grep -oP '/runtime/(apps/)?\K\w+(?=/include(\\")? )' | sort -u | xargs) || sees="nothing"
-  includes=$(grep -rhoP '^#include [<"]\K(boost|nlohmann|Q|\.\.)' "$1" | sort -u | xargs) || :
+  includes=$(grep -rhoP '^#include [<"]\K(boost|Q|\.\.)' "$1" | sort -u | xargs) || :
   echo "$1 sees $sees, and includes ${includes:-no other library}"
   [[ $sees == "$2" && $includes == "${3-}" ]]
 }
@@ -50,7 +50,7 @@ check runtime/apps/spelling 'cli core rules spelling words'
 check runtime/apps/settings 'cli core rules session settings spelling words'
 check runtime/apps/console 'cli console core rules session settings spelling words'
 check generator 'cli core rules words'
-check_if_built runtime/apps/reader 'cli core reader rules spelling words' nlohmann
-check_if_built runtime/apps/checking \
-  'checking cli console core reader rules session settings spelling words' nlohmann
+check runtime/apps/reader 'cli core reader rules spelling words'
+check runtime/apps/checking \
+  'checking cli console core reader rules session settings spelling words'
 check_if_built runtime/apps/gui 'cli core gui match rules session settings spelling words' Q

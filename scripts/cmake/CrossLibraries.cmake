@@ -1,4 +1,4 @@
-# The two libraries that the programs need, for a target that Debian has not built them for.
+# The library that the programs need, for a target that Debian has not built it for.
 # scripts/cross fills TTT_CROSS_SOURCES, and has project() include this file.
 file(GLOB sources "${TTT_CROSS_SOURCES}/libs/program_options/src/*.cpp")
 add_library(boost_program_options STATIC ${sources})
@@ -9,6 +9,3 @@ target_compile_options(boost_program_options PRIVATE -w -DBOOST_BIND_GLOBAL_PLAC
 target_compile_definitions(boost_program_options PUBLIC
   _LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION)
 set_target_properties(boost_program_options PROPERTIES CXX_STANDARD 20 UNITY_BUILD ON)
-
-add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED)
-target_include_directories(nlohmann_json::nlohmann_json INTERFACE "${TTT_CROSS_SOURCES}/include")

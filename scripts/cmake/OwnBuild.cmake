@@ -43,7 +43,7 @@ function(ttt_lighten_optimisation)
   ttt_optimise_in_release(-O1 ttt_checking ttt_cli ttt_reader ttt_session)
   # To Clang, -Og means -O1. But zig takes it for a debug build, and adds checks that do not link.
   set(least $<IF:$<CXX_COMPILER_ID:GNU>,-Og,-O1>)
-  ttt_optimise_in_release(${least} ttt ttt-gen ttt-gui ttt_board_reader ttt_commands ttt_console ttt_gui
+  ttt_optimise_in_release(${least} ttt ttt-gen ttt-gui ttt_commands ttt_console ttt_gui
     ttt_match ttt_settings)
   # `ttt check` spends most of its time here, in loops over nine cells that only -O3 unrolls.
   if(TARGET ttt_session AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
