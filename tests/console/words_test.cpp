@@ -161,9 +161,9 @@ BOOST_AUTO_TEST_CASE(undo_takes_back_a_new_game) {
 
 BOOST_AUTO_TEST_CASE(link_prints_the_game_on_a_line_of_its_own_and_costs_no_turn) {
   const std::string out = runTtt({"play", "--seed", "3"}, "1\nlink\n3\n8\nlink\nno\n").out;
-  CHECK_CONTAINS(out, "0-8: \nttt.html#v=1&level=very-hard&seed=3&moves=1-4\nYour move");
-  CHECK_CONTAINS(out, "(yes/no) \nttt.html#v=1&level=very-hard&seed=3&moves=1-4-3-");
-  CHECK_CONTAINS(runTtt({"referee"}, "A\nB\nb2\nlink\n").out, "#v=1&level=two&seed=");
+  CHECK_CONTAINS(out, "0-8: \nttt.html#v=2&level=very-hard&seed=3&moves=1-4&end\nYour move");
+  CHECK_CONTAINS(out, "(yes/no) \nttt.html#v=2&level=very-hard&seed=3&moves=1-4-3-");
+  CHECK_CONTAINS(runTtt({"referee"}, "A\nB\nb2\nlink\n").out, "#v=2&level=two&seed=");
 }
 
 BOOST_AUTO_TEST_CASE(an_opened_game_goes_on_as_it_would_have_but_off_the_score) {
@@ -178,6 +178,29 @@ BOOST_AUTO_TEST_CASE(an_opened_game_goes_on_as_it_would_have_but_off_the_score) 
                                  {"referee", "--open", "moves=1"}}) {
     BOOST_CHECK_THROW(runTtt(wrong), ttt::cli::UsageError);
   }
+}
+
+BOOST_AUTO_TEST_CASE(two_friends_play_a_game_one_move_and_one_link_at_a_time) {
+  Arguments next{"play", "--level", "friend", "--first", "o", "--seed", "7"};
+  std::string moves;
+  std::string out;
+  for (const char* cell : {"0", "3", "1", "4", "2"}) {
+    const auto result = runTtt(next, std::string("hint\nundo\n") + cell + "\n8\n");
+    out = result.out;
+    BOOST_TEST((result.status == 0 && occurrences(out, "you can only make your move") == 2), out);
+    CHECK_CONTAINS(out, "The first to get three in a row wins.");
+    if (!moves.empty()) CHECK_CONTAINS(out, "Your friend played " + moves.substr(moves.size() - 1));
+    moves += (moves.empty() ? "" : "-") + std::string(cell);
+    const std::string link = support::split(out, '\n').back();
+    BOOST_TEST(
+        (link.starts_with("ttt.html#v=2&") && link.ends_with("&seed=7&moves=" + moves + "&end")),
+        link);
+    next = {"play", "--open", link};
+  }
+  CHECK_CONTAINS(out, "You win!");
+  out = runTtt(next).out;
+  BOOST_TEST((contains(out, "You lose.") && !contains(out, "ttt.html")), out);
+  BOOST_TEST(!contains(runTtt({"play", "--level", "friend"}, "quit\n").out, "ttt.html"));
 }
 
 BOOST_AUTO_TEST_CASE(a_person_is_answered_in_their_own_terms_and_may_ask_for_the_menu) {

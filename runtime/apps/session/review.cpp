@@ -61,7 +61,7 @@ SideNames namesInLessons(const Settings& settings, const SideNames& players) {
   const SideNames marks{"X", "O"};
   const SideNames names{players[0].empty() ? marks[0] : players[0],
                         players[1].empty() ? marks[1] : players[1]};
-  return settings.level || names[0] == names[1] ? marks : names;
+  return settings.level || settings.isByLink || names[0] == names[1] ? marks : names;
 }
 
 std::string Lesson::text() const { return paragraphOf(sentences); }
@@ -242,13 +242,13 @@ std::optional<Lesson> Reviewer::turningPoint(const Session& session) const {
   for (std::size_t index = session.moves().size(); index-- > 0;) {
     const Move& move = session.moves()[index];
     const Mark side = move.position.sideToMove();
-    if (side == winner || session.isComputer(side)) continue;
+    if (side == winner || !session.isPerson(side)) continue;
     const int ending = winner == Mark::Empty ? 0 : -1;
     if (engine_.bestValue(move.position).result() > ending && mayBeMistake(move))
       return lessonOf(session.moves(), index);
   }
   const Rules& rules = session.settings().rules;
-  const bool hasPersonLost = winner != Mark::Empty && !session.isComputer(opponentOf(winner));
+  const bool hasPersonLost = winner != Mark::Empty && session.isPerson(opponentOf(winner));
   if (!hasPersonLost || games::searchFor(rules) != games::Search::Threats) return std::nullopt;
   const std::optional<std::size_t> start = startOfLastRun(engine_, session.moves());
   return start ? std::optional(lessonOf(session.moves(), *start)) : std::nullopt;

@@ -46,7 +46,10 @@ cli::Option openOption() {
 
 cli::Options gameOptions(bool againstComputer) {
   const cli::Options opponent{
-      levelOption(), {"mark", "x|o", "your side (default x)"}, seedOption()};
+      {"level", "L",
+       levelOption().help + "; two for two people here, or friend for one who is sent links"},
+      {"mark", "x|o", "your side (default x)"},
+      seedOption()};
   return (againstComputer ? opponent : cli::Options{}) + cli::ruleOptions(true) +
          cli::Options{fromOption()} +
          (againstComputer ? cli::Options{openOption()} : cli::Options{});
@@ -86,8 +89,13 @@ session::Settings readSettingsForTwo(const cli::CommandLine& line) {
 
 session::Settings readSettings(const cli::CommandLine& line) {
   session::Settings settings = readSettingsForTwo(line);
-  settings.level = readLevel(line);
-  playable(settings.rules);
+  cli::Names<std::optional<Level>> levels(session::levelNames().begin(),
+                                          session::levelNames().end());
+  levels.insert(levels.end(), {{"two", std::nullopt}, {"friend", std::nullopt}});
+  settings.level = line.choice("level", levels).value_or(Level::VeryHard);
+  settings.isByLink = cli::lowerCase(line.value("level").value_or("")) == "friend";
+  if (settings.isByLink && !line.has("mark")) settings.person = startOf(settings).sideToMove();
+  if (settings.level) playable(settings.rules);
   return settings;
 }
 

@@ -58,9 +58,11 @@ std::string Dialogue::bothScores() const {
 
 std::string Dialogue::helpOnWords() const {
   const int centre = rules().cells() / 2;
-  return "You may also give the column as a letter: " + session::labelOf(rules(), centre) + " is " +
-         nameOfCell(centre) + ".\n\n" +
-         (rules().countsLines() ? "  lines  list each side's lines\n" : "") +
+  const std::string letters =
+      "You may also give the column as a letter: " + session::labelOf(rules(), centre) + " is " +
+      nameOfCell(centre) + ".\n";
+  if (settings().isByLink) return letters;
+  return letters + '\n' + (rules().countsLines() ? "  lines  list each side's lines\n" : "") +
          R"(  link   print this game as one line, to keep or to send
   menu   choose another game
   hint   show a best move

@@ -21,6 +21,10 @@ struct Request {
 
 using Players = session::SideNames;
 
+inline Players playersAgainst(const std::string& opponent, const session::Settings& settings) {
+  return settings.person == Mark::X ? Players{"You", opponent} : Players{opponent, "You"};
+}
+
 /// The words and pictures of one way to play. GameInteraction runs the turns.
 class Dialogue {
  public:
@@ -51,6 +55,8 @@ class Dialogue {
   const Rules& rules() const { return position().rules(); }
   const std::string& nameOf(Mark mark) const { return players_[mark == Mark::X ? 0 : 1]; }
 
+  bool areBothHere() const { return session_.isPerson(Mark::X) && session_.isPerson(Mark::O); }
+
   /// The board, on which the new lines stand out.
   std::string board(const std::vector<std::string>& notes = {}) const;
   /// "111-222-333".
@@ -73,7 +79,8 @@ class Dialogue {
 std::unique_ptr<Dialogue> makeRefereeDialogue(const session::Session& session, Players players,
                                               const Terminal& terminal);
 
-/// A move or a word at one prompt: every game against the computer, and any with layers.
+/// A move or a word at one prompt: every game against the computer or a friend, and any with
+/// layers.
 std::unique_ptr<Dialogue> makePromptDialogue(const session::Session& session, Players players,
                                              const Terminal& terminal);
 

@@ -1,4 +1,5 @@
 // The three commands that start a game.
+#include "friend_turn.hpp"
 #include "game_interaction.hpp"
 #include "menu.hpp"
 #include "ttt/console/commands.hpp"
@@ -31,8 +32,12 @@ auto interact(decltype(&gameForTwo) setUp) {
   return [=](const cli::CommandLine& line, const Terminal& terminal) {
     try {
       Prompter prompter(terminal);
-      if (auto game = setUp(line, prompter))
+      std::optional<session::Session> game = setUp(line, prompter);
+      if (game && game->settings().isByLink) {
+        takeTurnByLink(terminal, prompter, std::move(*game));
+      } else if (game) {
         GameInteraction(terminal, prompter, std::move(*game)).run();
+      }
       return cli::kSuccess;
     } catch (const Goodbye&) {
       return cli::kSuccess;
@@ -51,14 +56,15 @@ Subcommand menuCommand() {
 }
 
 Subcommand playCommand() {
-  return {"play",
-          "",
-          "play the computer",
-          {gameOptions(true)},
-          {"ttt play --game 4x4x4 --level hard",
-           "ttt play --rows 5 --columns 5 --in-a-row 4 --first alternate",
-           "ttt play --open 'ttt.html#v=1&game=cube&level=hard&seed=7&moves=13-0'"},
-          interact(gameFromOptions)};
+  return {
+      "play",
+      "",
+      "play the computer, or a friend by sending links",
+      {gameOptions(true)},
+      {"ttt play --game 4x4x4 --level hard",
+       "ttt play --rows 5 --columns 5 --in-a-row 4 --first alternate", "ttt play --level friend",
+       "ttt play --open 'ttt.html#v=2&level=friend&seed=7&moves=4-0&end'"},
+      interact(gameFromOptions)};
 }
 
 Subcommand refereeCommand() {

@@ -19,7 +19,7 @@ std::string refusalFor(const cli::Names<Value>& choices) {
 
 void GameInteraction::run() {
   chooseDialogue();
-  terminal_.out << dialogue_->introduction();
+  if (!session_.position().isOver()) terminal_.out << dialogue_->introduction();
   if (session_.standing() != session::Standing::Counts)
     terminal_.out << session::noteOn(session_.standing()) << '\n';
   do {
@@ -31,9 +31,7 @@ void GameInteraction::run() {
 void GameInteraction::chooseDialogue() {
   const session::Settings& settings = session_.settings();
   if (settings.level) {
-    const Players players =
-        settings.person == Mark::X ? Players{"You", "Computer"} : Players{"Computer", "You"};
-    dialogue_ = makePromptDialogue(session_, players, terminal_);
+    dialogue_ = makePromptDialogue(session_, playersAgainst("Computer", settings), terminal_);
     return;
   }
   if (!people_) {

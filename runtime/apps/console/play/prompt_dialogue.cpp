@@ -18,7 +18,7 @@ class PromptDialogue : public Dialogue {
   Request ask(Prompter& prompter) const override {
     const std::string mark{'(', toChar(position().sideToMove()), ')'};
     const std::string prompt =
-        (settings().level ? "Your" : nameOf(position().sideToMove()) + "'s") + " move " + mark;
+        (areBothHere() ? nameOf(position().sideToMove()) + "'s" : "Your") + " move " + mark;
     while (true) {
       const std::string answer = prompter.askWord(prompt + ", " + moveForm() + ": ");
       if (const auto request = requestIn(answer)) return *request;
@@ -27,15 +27,16 @@ class PromptDialogue : public Dialogue {
       if (!isLabelled) cell = parseCell(answer);
       if (cell && position().isLegal(*cell)) return {Request::Kind::Move, *cell, isLabelled};
       terminal_.out << (cell ? "Cell " + nameOfCell(*cell) + " is taken. Try again.\n"
-                             : "That is not a cell. Type " + moveExample() +
-                                   ", or hint, undo, help or quit.\n");
+                             : "That is not a cell. Type " + moveExample() + ", or " + words() +
+                                   '\n');
     }
   }
 
   std::string result() const override {
-    if (!settings().level)
+    if (areBothHere())
       return gameOver() + '\n' + (rules().countsLines() ? countOfLines() : "") + bothScores();
     if (rules().countsLines()) return verdict() + ' ' + countOfLines();
+    if (settings().isByLink) return verdict() + '\n';
     return verdict() + "\nScore: " + tally(settings().person) + ".\n";
   }
 
@@ -44,11 +45,17 @@ class PromptDialogue : public Dialogue {
   virtual std::string moveExample() const = 0;
   virtual std::optional<int> parseCell(std::string_view answer) const = 0;
 
+  std::string words() const {
+    return settings().isByLink ? "help or quit." : "hint, undo, help or quit.";
+  }
+
   std::string sides() const {
     const auto level = settings().level;
-    const std::string who = level ? std::string("You play ") + toChar(settings().person) +
-                                        " against the computer (" + session::titleOf(*level) + ")."
-                                  : players_[0] + " plays X and " + players_[1] + " plays O.";
+    const std::string opponent =
+        level ? "the computer (" + session::titleOf(*level) + ')' : "a friend";
+    const std::string who =
+        areBothHere() ? players_[0] + " plays X and " + players_[1] + " plays O."
+                      : "You play " + (toChar(settings().person) + (" against " + opponent)) + '.';
     return who + ' ' + toChar(position().sideToMove()) +
            (position().ply() == 0 ? " moves first.\n" : " is to move.\n");
   }
@@ -56,7 +63,7 @@ class PromptDialogue : public Dialogue {
  private:
   // It starts with the side that the verdict names.
   std::string countOfLines() const {
-    const bool namesWinner = !settings().level && position().winner() != Mark::Empty;
+    const bool namesWinner = areBothHere() && position().winner() != Mark::Empty;
     const Mark named = namesWinner ? position().winner() : settings().person;
     const int own = position().lines(named);
     const int other = position().lines(opponentOf(named));
@@ -74,8 +81,9 @@ class FlatDialogue final : public PromptDialogue {
   using PromptDialogue::PromptDialogue;
 
   std::string introduction() const override {
-    return sides() + (rules().isStandard() ? "" : session::goalOf(rules()) + '\n') +
-           "Type a cell's number, or hint, undo, help or quit.\n";
+    return sides() +
+           (rules().isStandard() && !settings().isByLink ? "" : session::goalOf(rules()) + '\n') +
+           "Type a cell's number, or " + words() + '\n';
   }
 
   std::string help() const override {
@@ -112,7 +120,7 @@ class LayeredDialogue final : public PromptDialogue {
            wrapped(session::goalOf(rules()) +
                    " A line may cross the layers. A move is layer, row and column, such as 2 1 3; "
                    "[ ] marks the last. Or type " +
-                   (rules().countsLines() ? "lines, " : "") + "hint, undo, help or quit.");
+                   (rules().countsLines() ? "lines, " : "") + words());
   }
 
   std::string help() const override {
@@ -167,6 +175,7 @@ class LayeredDialogue final : public PromptDialogue {
       rows.push_back(std::string(4 - count.size(), ' ') + count + "  " + label(mark) + " (" +
                      toChar(mark) + ')');
     }
+    if (settings().isByLink) return rows;
     rows.insert(rows.end(), {"", settings().level ? "Your games" : label(Mark::X) + "'s games",
                              "   " + tally(settings().level ? settings().person : Mark::X)});
     return rows;
