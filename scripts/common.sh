@@ -33,6 +33,7 @@ apt_packages() {
     page) echo emscripten ;;
     sanitizers) echo clang libclang-rt-dev ;;
     bench) echo git mawk time xvfb xauth x11-utils python3 nodejs esbuild ;;
+    rival) echo fairy-stockfish ;;
     sources) echo xz-utils bzip2 ;;
     windows) echo g++-mingw-w64-x86-64-posix ;;
     wine) echo wine wine64 tmux unzip ;;

@@ -1,13 +1,13 @@
 #!/usr/bin/env bash
 # Usage: build.sh [COMMIT...]
 # How long a newcomer waits in a fresh clone, with the packages installed. By default it times the
-# last commit, beside release 1.3.
+# last commit, beside release 1.4.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 unset TTT_BUILD_DIR
-(($# > 0)) || set -- HEAD da67888
+(($# > 0)) || set -- HEAD ecbe0ce
 
 for commit in "$@"; do
   for script in play test; do
