@@ -124,7 +124,7 @@ BOOST_AUTO_TEST_CASE(new_lines_are_those_since_a_person_saw_the_board) {
   Session session({Rules::cube()});
   playAll(session, {0, 3, 13, 4, 26, 5});
   BOOST_TEST((session.newLines() == std::vector{ofX, ofO}));
-  session.changeOpponent(std::nullopt);
+  session = Session::opening({{Rules::cube(), std::nullopt}, session.link().moves});
   BOOST_TEST((session.newLines() == std::vector{ofO}));
   session.goTo(5);
   BOOST_TEST((session.newLines() == std::vector{ofX}));

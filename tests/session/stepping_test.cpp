@@ -1,4 +1,4 @@
-// Looking back through a game, changing the opponent, undoing a new game, and the news.
+// Looking back through a game, undoing a new game, and the news.
 #include "support/checks.hpp"
 #include "ttt/session/session.hpp"
 
@@ -49,35 +49,6 @@ BOOST_AUTO_TEST_CASE(redo_returns_to_the_new_game_from_wherever_the_old_one_was_
   }
 }
 
-BOOST_AUTO_TEST_CASE(a_new_opponent_before_or_after_a_game_costs_no_result) {
-  Session session = sessionAfter({.person = Mark::O}, {4});
-  session.changeOpponent(Level::Easy);
-  BOOST_TEST((session.standing() == Standing::Counts));
-
-  session = gameWonByX();
-  session.changeOpponent(std::nullopt);
-  BOOST_TEST((session.tally() == Tally{}));
-  session.changeOpponent(Level::Hard);
-  BOOST_TEST((session.tally() == Tally{1, 0, 0}));
-  session.newGame();
-  BOOST_TEST((session.tally() == Tally{1, 0, 0}));
-}
-
-BOOST_AUTO_TEST_CASE(undoing_a_move_made_while_looking_back_brings_the_game_back) {
-  for (const std::vector<int>& strays : {std::vector{8}, {8, 7}, {8, 7, 6, 5}}) {
-    Session session = gameWonByX();
-    session.goTo(2);
-    for (const int cell : strays) BOOST_REQUIRE(session.play(cell));
-    BOOST_TEST((session.moves().size() == 2 + strays.size() && session.tally() == Tally{}));
-    for (std::size_t undone = 0; undone < strays.size(); undone += 2) session.undo();
-    BOOST_TEST(session.position().toString() == "X--O-----");
-    BOOST_TEST(session.lastPosition().toString() == "XXXOO----");
-    BOOST_TEST((session.tally() == Tally{1, 0, 0}));
-    session.redo();
-    BOOST_TEST(session.moves()[2].cell == 8);
-  }
-}
-
 BOOST_AUTO_TEST_CASE(news_tells_a_move_and_its_reply_once_and_nothing_after_undo) {
   Session session = sessionAfter({Rules::cube()}, {0, 3, 13, 4});
   BOOST_TEST(session.takeNews().moves.size() == 4U);
@@ -112,48 +83,30 @@ BOOST_AUTO_TEST_CASE(that_nobody_can_win_is_news_once) {
   BOOST_TEST((told == std::vector{true, false, false, false, false, false}));
 }
 
-BOOST_AUTO_TEST_CASE(playing_on_drops_the_later_moves_and_the_result) {
-  Session session = gameWonByX();
-  session.goTo(3);
-  session.playOn();
-  BOOST_TEST((session.isComputersTurn() && session.tally() == Tally{}));
-  session.play(2);
-  BOOST_TEST(session.lastPosition().toString() == "XXOO-----");
-  BOOST_TEST(session.moves().size() == 4U);
-}
-
-BOOST_AUTO_TEST_CASE(a_move_against_a_new_opponent_takes_the_game_off_the_score) {
-  for (const std::optional<Level> level : {std::optional(Level::Easy), std::optional<Level>()}) {
-    Session session = sessionAfter({}, {0, 3, 1, 4});
-    session.changeOpponent(level);
-    BOOST_TEST(session.position().toString() == "XX-OO----");
-    session.play(2);
-    BOOST_TEST((session.tally() == Tally{}));
-    session.newGame();
-    BOOST_TEST((session.standing() == Standing::Counts && session.tally() == Tally{}));
-  }
-}
-
 BOOST_AUTO_TEST_CASE(new_games_are_undone_and_redone_with_their_settings_and_score) {
   Session session = gameWonByX();
   session.newGame();
   session.play(4);
   session.play(0);
   const Settings second = session.settings();
-  session.newGame({Rules::cube(), Level::Easy, Mark::O});
+  session.newGame({Rules::cube(), Level::Easy});
   session.play(13);
   session.newGame({{4, 4, 4}});
 
   BOOST_TEST(session.undoLeavesGame());
   session.undo();
-  BOOST_TEST((session.settings().rules == Rules::cube() && session.settings().person == Mark::O));
+  BOOST_TEST(
+      (session.settings().rules == Rules::cube() && session.settings().level == Level::Easy));
   BOOST_TEST((session.lastMove() == 13 && session.tally() == Tally{}));
+  session.undo();
   session.undo();
   BOOST_TEST(session.position().toString() == "O---X----");
   BOOST_TEST((session.settings() == second && session.tally() == Tally{1, 0, 0}));
   session.redo();
+  session.redo();
   BOOST_TEST((session.lastMove() == 13));
 
+  session.undo();
   session.undo();
   session.play(8);
   BOOST_TEST(!session.canRedo());
@@ -165,8 +118,8 @@ BOOST_AUTO_TEST_CASE(the_score_outlasts_the_games_that_are_kept) {
     for (const int cell : {0, 3, 1, 4, 2}) session.play(cell);
   }
   BOOST_TEST((session.tally() == Tally{600, 0, 0}));
-  while (session.undo()) continue;  // 499 steps, and four to a game.
-  BOOST_TEST((session.tally() == Tally{475, 0, 0}));
+  while (session.undo()) continue;  // It reaches back through 99 finished games.
+  BOOST_TEST((session.tally() == Tally{501, 0, 0}));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

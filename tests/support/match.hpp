@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 
 #include "support/checks.hpp"
@@ -9,26 +10,62 @@ namespace support {
 
 using Do = ttt::match::Command::Kind;
 
-/// A match whose every question is answered at once.
+/// The options of the list of opponents.
+inline constexpr int kEasy = 0, kVeryHard = 2, kSecondPerson = 3, kFriend = 4;
+
+/// A tab whose every question is answered at once, and which saves as a front end does.
 struct Sitting {
-  explicit Sitting(const ttt::session::Settings& settings, std::uint64_t chance = 1)
-      : match(settings, chance) {
+  using Store = std::shared_ptr<std::string>;
+
+  explicit Sitting(const ttt::session::Settings& settings, std::uint64_t chance = 1,
+                   Store shared = std::make_shared<std::string>())
+      : match(settings, chance), store(std::move(shared)) {
     answerAll();
   }
 
-  static ttt::MoveValue answerTo(const ttt::match::Question& question) {
+  /// Another tab on the same store, at an address or with none.
+  Sitting newTab(const std::string& link = {}) const {
+    static std::uint64_t chance = 1000;
+    ++chance;
+    Sitting tab({.seed = chance}, chance, store);
+    if (!link.empty()) tab.open(link);
+    return tab;
+  }
+  void reload() { *this = newTab(view.link); }
+
+  static std::string answerTo(const std::string& question) {
     static ttt::session::Engines engines;
-    return answerOf(question, engines.of(question.rules));
+    return ttt::match::answerTo(question, engines);
+  }
+
+  void save() {
+    const std::string text = match.save(*store).text;
+    if (text.empty()) return;
+    if (canSave) *store = text;
+    match.tell(canSave ? ttt::match::Notice::Saved : ttt::match::Notice::CannotSave, "the store");
   }
 
   void answerAll() {
-    while (const auto question = match.question()) match.answer(*question, answerTo(*question));
+    save();
+    for (std::string question; !(question = match.question().text).empty();)
+      match.answer(question, answerTo(question));
+    save();
     view = match.view();
   }
 
-  void apply(Do kind, int number = 0, const std::string& text = {}) {
-    match.apply({kind, number, text});
+  void apply(const ttt::match::Command& command) {
+    save();
+    match.apply(command);
     answerAll();
+  }
+  void apply(Do kind, int number = 0, const std::string& text = {}) { apply({kind, number, text}); }
+  void open(const std::string& link) { apply(Do::Open, 0, link); }
+
+  /// The main button, which must have these words.
+  void press(const std::string& words) {
+    BOOST_REQUIRE_EQUAL(view.main.words, words);
+    if (view.main.command.kind == Do::Share) match.tell(ttt::match::Notice::LinkShared);
+    apply(view.main.command);
   }
 
   void play(std::initializer_list<int> cells) {
@@ -44,7 +81,8 @@ struct Sitting {
 
   std::string score() const {
     const auto [wins, losses, ties] = view.tally;
-    return std::to_string(wins) + ' ' + std::to_string(losses) + ' ' + std::to_string(ties);
+    return std::to_string(wins.number) + ' ' + std::to_string(losses.number) + ' ' +
+           std::to_string(ties.number);
   }
 
   std::string caption() const {
@@ -53,7 +91,18 @@ struct Sitting {
     return text;
   }
 
+  /// How each of "Your games" stands, with a star at the one on show.
+  std::string games() {
+    save();
+    std::string text;
+    for (const ttt::match::GameRow& row : match.games().rows)
+      text += (text.empty() ? "" : ", ") + row.state + (row.isOnShow ? "*" : "");
+    return text;
+  }
+
   ttt::match::Match match;
+  Store store;
+  bool canSave = true;
   ttt::match::View view;
 };
 
