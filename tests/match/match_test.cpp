@@ -141,7 +141,7 @@ BOOST_AUTO_TEST_CASE(every_step_offers_a_try_that_leads_back_to_it) {
     const std::string step = game.view.status;
     game.press("Try a better move");
     game.play({better});
-    BOOST_TEST(game.position().at(better) == Mark::X);
+    BOOST_TEST((game.position().at(better) == Mark::X));
     game.apply(Do::Undo);
     BOOST_TEST((game.board() == beforeMistake && !game.view.scene.mistake));
     game.press("Back to the lesson");
@@ -248,7 +248,7 @@ BOOST_AUTO_TEST_CASE(a_large_board_is_judged_without_a_wait_and_only_as_far_as_i
   BOOST_TEST((!game.view.moves[1].isMistake && !game.view.scene.isMistakeProved));
   game.press("See what happened");
   while (game.view.next.isEnabled) game.apply(Do::Next);
-  BOOST_TEST(game.position().winner() == Mark::X);
+  BOOST_TEST((game.position().winner() == Mark::X));
 }
 
 BOOST_AUTO_TEST_CASE(each_thing_is_announced_once) {

@@ -14,8 +14,8 @@ namespace {
 
 constexpr int kMillisecondsBeforeReply = 350;
 
-// Writes down what an engine says, or says it again. Each reply is a line, in which every move has
-// four numbers: its cell, value, plies and proof.
+// Writes down what an engine says, or says it again. Each reply is a line of four numbers: a cell,
+// and its value, plies and proof.
 class Transcript final : public session::Engine {
  public:
   explicit Transcript(session::Engine& source) : source_(&source) {}
@@ -24,31 +24,26 @@ class Transcript final : public session::Engine {
   const std::string& text() const { return text_; }
 
   int bestMove(const Position& position, Random random) override {
-    const auto ask = [&] { return Moves{{source_->bestMove(position, random)}}; };
-    return replyTo(position, Call::Best, Random(random).next(), ask).at(0).cell;
+    const auto ask = [&] { return MoveValue{source_->bestMove(position, random)}; };
+    return replyTo(position, Call::Best, Random(random).next(), ask).cell;
   }
 
   int chooseMove(const Position& position, Level level, Random random) override {
-    const auto ask = [&] { return Moves{{source_->chooseMove(position, level, random)}}; };
-    return replyTo(position, Call::Choice, static_cast<std::uint64_t>(level), ask).at(0).cell;
+    const auto ask = [&] { return MoveValue{source_->chooseMove(position, level, random)}; };
+    return replyTo(position, Call::Choice, static_cast<std::uint64_t>(level), ask).cell;
   }
 
   MoveValue valueOf(const Position& position, int cell) override {
-    const auto ask = [&] { return Moves{source_->valueOf(position, cell)}; };
-    return replyTo(position, Call::Value, static_cast<std::uint64_t>(cell), ask).at(0);
-  }
-
-  std::vector<MoveValue> valuesOf(const Position& position) override {
-    return replyTo(position, Call::Values, 0, [&] { return source_->valuesOf(position); });
+    const auto ask = [&] { return source_->valueOf(position, cell); };
+    return replyTo(position, Call::Value, static_cast<std::uint64_t>(cell), ask);
   }
 
  private:
-  using Moves = std::vector<MoveValue>;
-  enum class Call : std::uint8_t { Best, Choice, Value, Values };
+  enum class Call : std::uint8_t { Best, Choice, Value };
 
   // A lesson makes the same call many times, and the engine is asked once.
-  const Moves& replyTo(const Position& position, Call call, std::uint64_t detail,
-                       const std::function<Moves()>& ask) {
+  MoveValue replyTo(const Position& position, Call call, std::uint64_t detail,
+                    const std::function<MoveValue()>& ask) {
     const auto [known, isNew] =
         replies_.try_emplace({position.marks().x, position.marks().o, call, detail});
     if (isNew)
@@ -56,29 +51,23 @@ class Transcript final : public session::Engine {
     return known->second;
   }
 
-  Moves written(const Moves& moves) {
-    std::vector<int> numbers;
-    for (const auto& [cell, value, plies, proof] : moves)
-      numbers.insert(numbers.end(), {cell, value, plies, static_cast<int>(proof)});
-    text_ += joined(numbers, ' ') + '\n';
-    return moves;
+  MoveValue written(const MoveValue& move) {
+    text_ += joined({move.cell, move.value, move.plies, static_cast<int>(move.proof)}, ' ') + '\n';
+    return move;
   }
 
-  static Moves read(std::string_view line) {
+  static MoveValue read(std::string_view line) {
     const std::vector<std::string_view> words = piecesOf(line, ' ');
     const auto at = [&words](std::size_t index) {
       return parseNumber<int>(words.at(index)).value();
     };
-    Moves moves;
-    for (std::size_t first = 0; first < words.size(); first += 4)
-      moves.push_back({at(first), at(first + 1), at(first + 2), static_cast<Proof>(at(first + 3))});
-    return moves;
+    return {at(0), at(1), at(2), static_cast<Proof>(at(3))};
   }
 
   session::Engine* source_ = nullptr;
   std::vector<std::string_view> lines_;
   std::string text_;
-  std::map<std::tuple<Cells, Cells, Call, std::uint64_t>, Moves> replies_;
+  std::map<std::tuple<Cells, Cells, Call, std::uint64_t>, MoveValue> replies_;
 };
 
 // Adds one topic to the advice, on the position at which the player is or on the move from there.

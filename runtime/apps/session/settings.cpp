@@ -11,13 +11,4 @@ const std::vector<std::pair<std::string, Level>>& levelNames() {
   return kNames;
 }
 
-const std::vector<NamedGame>& namedGames() {
-  static const std::vector<NamedGame> kGames{{"3x3", {}, {"classic"}},
-                                             {"3-D", Rules::cube(), {"3d", "3x3x3", "cube"}},
-                                             {"4x4", {4, 4, 4}},
-                                             {"5x5 with four in a row", {5, 5, 4}, {"5x5"}},
-                                             {"Misère", {3, 3, 3, Ending::LineLoses}, {"misere"}}};
-  return kGames;
-}
-
 }  // namespace ttt::session

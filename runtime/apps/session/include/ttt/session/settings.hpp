@@ -28,13 +28,4 @@ Position startOf(const Settings& settings);
 /// The first three are in the order of the levels.
 const std::vector<std::pair<std::string, Level>>& levelNames();
 
-struct NamedGame {
-  std::string title;
-  Rules rules;
-  std::vector<std::string> otherNames{};
-};
-
-/// The games that menus offer.
-const std::vector<NamedGame>& namedGames();
-
 }  // namespace ttt::session
