@@ -100,11 +100,11 @@ BOOST_AUTO_TEST_CASE(the_menu_and_the_help_of_each_game_fit) {
 BOOST_AUTO_TEST_CASE(a_review_of_the_cube_comes_a_screen_at_a_time) {
   const ttt::cli::Arguments lost{
       "play", "--open",
-      "from=XOXOXOOXOXOXXOXO-----------&level=two&moves=16-17-18-19-20-21-22-23-24-25-26"};
-  const std::string out = checkScreens(lost, "A\nB\nnext\nnext\nnext\nreview\n\nstop\n");
+      "from=XOXOXOOXOXOXXOXO-----------&level=two&moves=16-17-18-19-20-21-22-23-24-25"};
+  const std::string out = checkScreens(lost, "A\nB\n333\nnext\nnext\nnext\nreview\n\nstop\n");
   BOOST_TEST(support::occurrences(out, "Press Enter for more") == 2);
   CHECK_CONTAINS(out, "Step 3 of ");
-  BOOST_TEST(!support::contains(support::runTtt(lost, "A\nB\nreview\n").out, "Press Enter"));
+  BOOST_TEST(!support::contains(support::runTtt(lost, "A\nB\n333\nreview\n").out, "Press Enter"));
 }
 
 BOOST_AUTO_TEST_CASE(a_win_on_4x4x4_is_named_through_its_layers) {
