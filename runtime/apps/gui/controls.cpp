@@ -4,80 +4,92 @@
 #include <QGridLayout>
 #include <QGuiApplication>
 
-#include "how_to_play.hpp"
 #include "keys.hpp"
+#include "sheets.hpp"
 #include "ttt/gui/pens.hpp"
 
 namespace ttt::gui {
 namespace {
 
 using match::View;
+using CommandKind = match::Command::Kind;
 
-void setTitle(QAbstractButton* button, QString text) {
-  button->setText(text);
-  button->setAccessibleName(text.remove('&'));
+QString withMnemonic(QString words, const QString& letters) {
+  for (const QChar letter : letters) {
+    if (words.contains(letter)) return words.insert(words.indexOf(letter), '&');
+  }
+  return words;
+}
+
+// The match reads these keys itself, so they are only named.
+QPushButton* withKeysOf(CommandKind kind, QPushButton* button) {
+  button->setToolTip(QKeySequence(toQt(match::keysFor(kind).front())).toString(QKeySequence::NativeText));
+  return button;
 }
 
 }  // namespace
 
-Controls::Controls(LiveMatch& match, BoardView* board)
-    : QObject(board), match_(match), board_(board) {}
+Controls::Controls(LiveMatch& match, BoardView* board, const InputFilter& input)
+    : QObject(board), match_(match), board_(board), input_(input) {}
+
+// The board gets the focus back, so that the next key plays, unless the player came here by Tab.
+void Controls::connectButton(QAbstractButton* button, QString text, const QList<QKeySequence>& keys,
+                             const std::function<void()>& action) {
+  button->setText(text);
+  button->setAccessibleName(text.remove('&'));
+  giveKeys(button, keys, &QAbstractButton::click);
+  connect(button, &QAbstractButton::clicked, this, [this, button, action] {
+    if (!button->hasFocus() || input_.wasMouseLast()) board_->setFocus();
+    action();
+  });
+}
 
 QPushButton* Controls::makeButton(const QString& text, const QList<QKeySequence>& keys,
                                   const std::function<void()>& action) {
   auto* button = new QPushButton;
-  setTitle(button, text);
-  giveKeys(button, keys, &QPushButton::click);
-  connect(button, &QPushButton::clicked, this, action);
+  connectButton(button, text, keys, action);
   return button;
 }
 
-// From now on the view says whether the button is shown and can be pressed.
-QPushButton* Controls::offered(match::Button View::*state, QPushButton* button) {
-  offered_.emplace_back(button, state);
-  return button;
+QPushButton* Controls::makeButton(match::Button View::*state, const QString& letters,
+                                  const QList<QKeySequence>& keys) {
+  const auto apply = [this, state] { match_.apply(match::Command((match_.view().*state).command)); };
+  viewButtons_.push_back({makeButton("", keys, apply), state, letters});
+  return viewButtons_.back().button;
 }
 
-std::function<void()> Controls::command(Kind kind) const {
-  return [this, kind] { match_.apply({kind}); };
-}
-
-// The board gets the focus back, so that the next key plays.
-std::function<void()> Controls::atTheBoard(const std::function<void()>& action) const {
-  return [board = board_, action] {
-    board->setFocus();
-    action();
+// Each keeps its size and its place, whatever it reads and even while it is hidden.
+QLayout* Controls::makeBoardButtons() {
+  auto* row = new QHBoxLayout;
+  const auto add = [this, row](QPushButton* button, const QString& longestWords) {
+    button->setFixedWidth(board_->fontMetrics().horizontalAdvance(longestWords + "MM"));
+    keepPlaceOf(button);
+    row->addWidget(button);
   };
+  add(withKeysOf(CommandKind::Previous, makeButton(&View::previous, "s")), "Previous");
+  add(makeButton(&View::main, "Ba", {{"Ctrl+B"}, {"Ctrl+G"}}), "Back to the mistake");
+  add(withKeysOf(CommandKind::Next, makeButton(&View::next, "xs")), "Previous");
+  row->addStretch();
+  const auto onStage = [this](void (match::Stage::*change)()) {
+    return [this, change] {
+      (board_->stage().*change)();
+      board_->redraw();
+    };
+  };
+  resetView_ = makeButton("", {{"Ctrl+0"}}, onStage(&match::Stage::resetView));
+  otherView_ = makeButton("", {{"Ctrl+F"}}, onStage(&match::Stage::changeView));
+  add(otherView_, "Flat boards");
+  add(resetView_, "Reset view");
+  return row;
 }
 
-void Controls::addBoardButtonsTo(QBoxLayout* row) {
-  row->addWidget(offered(&View::playOn,
-                         makeButton("Pl&ay on", {{"Ctrl+G"}}, atTheBoard(command(Kind::PlayOn)))));
-  row->addWidget(offered(&View::previousStep,
-                         makeButton("Previou&s", {{"Ctrl+Left"}}, command(Kind::PreviousStep))));
-  row->addWidget(
-      offered(&View::nextStep, makeButton("Ne&xt", {{"Ctrl+Right"}}, command(Kind::NextStep))));
-  otherView_ = makeButton({}, {{"Ctrl+F"}},
-                          atTheBoard([this] { board_->chooseBoards(board_->cube().has_value()); }));
-  resetView_ = makeButton("Reset v&iew", {{"Ctrl+0"}}, [this] { board_->setCamera({}); });
-  row->addWidget(otherView_);
-  row->addWidget(resetView_);
-}
-
-QWidget* Controls::makeClearButton() {
-  return offered(&View::clearScores,
-                 makeButton("Cl&ear scores", {{"Ctrl+K"}}, atTheBoard(command(Kind::ClearScores))));
-}
+QWidget* Controls::makeClearButton() { return makeButton(&View::clearScores, "e", {{"Ctrl+K"}}); }
 
 QLayout* Controls::makeGameButtons() {
   auto* grid = new QGridLayout;
   grid->setSpacing(6);
   values_ = new QCheckBox;
-  setTitle(values_, "Show move &values");
-  giveKeys(values_, {{"Ctrl+E"}}, &QCheckBox::click);
-  connect(values_, &QCheckBox::toggled, this, atTheBoard([this] {
-            match_.apply({Kind::ShowValues, values_->isChecked() ? 1 : 0});
-          }));
+  connectButton(values_, "Show move &values", {{"Ctrl+E"}}, [this] { match_.apply({CommandKind::ToggleValues}); });
   grid->addWidget(values_, 0, 0, 1, -1);
 
   const auto addRow = [grid](const QList<QPushButton*>& buttons) {
@@ -88,51 +100,40 @@ QLayout* Controls::makeGameButtons() {
       grid->addWidget(buttons[index], row, index * span, 1, span);
     }
   };
-  const auto commandButton = [this](const QString& text, const QList<QKeySequence>& keys, Kind kind,
-                                    match::Button View::*state) {
-    return offered(state, makeButton(text, keys, atTheBoard(command(kind))));
+  const auto pasteLink = [this] {
+    match_.apply({.kind = CommandKind::Open, .text = fromQt(QGuiApplication::clipboard()->text())});
   };
-  addRow({commandButton("&Undo", {{"Ctrl+Z"}}, Kind::Undo, &View::undo),
-          commandButton("&Redo", {{"Ctrl+Shift+Z"}, {"Ctrl+Y"}}, Kind::Redo, &View::redo),
-          commandButton("&Hint", {{"Ctrl+T"}, {"Ctrl+H"}}, Kind::Hint, &View::hint)});
-  addRow(
-      {commandButton("&Back to the mistake", {{"Ctrl+B"}}, Kind::StartLesson, &View::startLesson)});
-  addRow({makeButton("Copy &link", {{"Ctrl+C"}}, atTheBoard([this] { copyLink(); })),
-          makeButton("Pas&te link", {{"Ctrl+V"}}, atTheBoard([this] { pasteLink(); }))});
-  newGame_ = makeButton({}, {{"Ctrl+N"}}, atTheBoard(command(Kind::NewGame)));
-  addRow({newGame_, makeButton("Ho&w to play", {{"Ctrl+/"}, {"F1"}},
-                               atTheBoard([this] { makeHowToPlay(board_->window())->open(); }))});
+  addRow({withKeysOf(CommandKind::Undo, makeButton(&View::undo, "U")),
+          withKeysOf(CommandKind::Redo, makeButton(&View::redo, "R")),
+          makeButton(&View::hint, "H", {{"Ctrl+T"}, {"Ctrl+H"}})});
+  addRow({makeButton("Copy &link", {{"Ctrl+C"}}, [this] { match_.apply({CommandKind::Share}); }),
+          makeButton("Pas&te link", {{"Ctrl+V"}}, pasteLink)});
+  addRow({makeButton("&Your games", {{"Ctrl+O"}}, [this] { openYourGames(board_->window(), match_); }),
+          makeButton("Ho&w to play", {{"Ctrl+/"}, {"F1"}},
+                     [this] { openHowToPlay(board_->window(), board_->stage().rules()); })});
+  addRow({makeButton(&View::newGame, "Nn", {{"Ctrl+N"}})});
   return grid;
 }
 
-void Controls::copyLink() {
-  QGuiApplication::clipboard()->setText(toQt(match_.view().link));
-  match_.tell(match::Notice::LinkCopied);
-}
-
-void Controls::pasteLink() {
-  match_.apply(
-      {.kind = Kind::Open, .text = QGuiApplication::clipboard()->text().toUtf8().constData()});
-}
-
 // Qt would pass the focus to the next button, where the same key would do something else.
-void Controls::offer(QPushButton* button, const match::Button& state) const {
-  if (button->hasFocus() && !(state.isEnabled && state.isShown)) board_->setFocus();
+void Controls::show(QPushButton* button, const match::Button& state, const QString& letters) const {
+  const QString words = toQt(state.words);
+  if (button->hasFocus() && (!state.isEnabled || words.isEmpty())) board_->setFocus();
+  if (button->accessibleName() != words) button->setAccessibleName(words);
+  button->setText(withMnemonic(words, letters));
   button->setEnabled(state.isEnabled);
-  button->setVisible(state.isShown);
+  button->setDefault(state.isOffered);
+  button->setVisible(!words.isEmpty());
 }
 
 void Controls::refresh() {
   const View& view = match_.view();
-  for (const auto& [button, state] : offered_) offer(button, view.*state);
-  offer(otherView_, {true, board_->needsChoice()});
-  setTitle(otherView_, board_->cube() ? "Flat boar&ds" : "&Cube");
   const match::Stage& stage = board_->stage();
-  offer(resetView_, {board_->cube() && stage.camera() != match::Camera{}, stage.isCube()});
-  setTitle(newGame_, view.offersAnotherGame ? "Play agai&n" : "&New game");
-  newGame_->setDefault(view.offersAnotherGame);
-  const QSignalBlocker quiet(values_);
+  for (const auto& [button, state, letters] : viewButtons_) show(button, view.*state, letters);
+  show(otherView_, {.words = stage.otherView(), .isEnabled = true}, "dC");
+  show(resetView_, {.words = stage.cube() ? "Reset view" : "", .isEnabled = stage.isTurned()}, "i");
   values_->setChecked(view.showsValues);
+  values_->setEnabled(view.values.isEnabled);
 }
 
 }  // namespace ttt::gui

@@ -3,20 +3,20 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QPushButton>
+#include <functional>
 #include <vector>
 
-#include "ttt/gui/board_view.hpp"
-#include "ttt/gui/live_match.hpp"
+#include "input_filter.hpp"
 
 namespace ttt::gui {
 
-/// The window's buttons: what each passes on, and its keys.
+/// The window's buttons, and their keys. The view says what most of them read and do.
 class Controls : public QObject {
  public:
-  Controls(LiveMatch& match, BoardView* board);
+  Controls(LiveMatch& match, BoardView* board, const InputFilter& input);
 
-  /// For the row under the board: the cube's view, and the steps of a lesson.
-  void addBoardButtonsTo(QBoxLayout* row);
+  /// For under the board: the three buttons that go with it, and the cube's view.
+  QLayout* makeBoardButtons();
 
   /// For under the scores.
   QWidget* makeClearButton();
@@ -28,23 +28,26 @@ class Controls : public QObject {
   void refresh();
 
  private:
-  using Kind = match::Command::Kind;
+  struct ViewButton {
+    QPushButton* button;
+    match::Button match::View::*state;
+    QString letters;  // The first of these that is in its words goes with Alt.
+  };
 
+  void connectButton(QAbstractButton* button, QString text, const QList<QKeySequence>& keys,
+                     const std::function<void()>& action);
   QPushButton* makeButton(const QString& text, const QList<QKeySequence>& keys,
                           const std::function<void()>& action);
-  QPushButton* offered(match::Button match::View::*state, QPushButton* button);
-  std::function<void()> command(Kind kind) const;
-  std::function<void()> atTheBoard(const std::function<void()>& action) const;
-  void offer(QPushButton* button, const match::Button& state) const;
-  void copyLink();
-  void pasteLink();
+  QPushButton* makeButton(match::Button match::View::*state, const QString& letters,
+                          const QList<QKeySequence>& keys = {});
+  void show(QPushButton* button, const match::Button& state, const QString& letters) const;
 
   LiveMatch& match_;
   BoardView* board_;
-  std::vector<std::pair<QPushButton*, match::Button match::View::*>> offered_;
+  const InputFilter& input_;
+  std::vector<ViewButton> viewButtons_;
   QPushButton* otherView_ = nullptr;
   QPushButton* resetView_ = nullptr;
-  QPushButton* newGame_ = nullptr;
   QCheckBox* values_ = nullptr;
 };
 

@@ -13,10 +13,18 @@ namespace ttt::gui {
 template <class Control, class Action>
 void giveKeys(Control* control, const QList<QKeySequence>& keys, Action action) {
   control->setFocusPolicy(Qt::StrongFocus);
+  if (keys.isEmpty()) return;
   control->setToolTip(keys.front().toString(QKeySequence::NativeText));
   auto* shortcut = new QShortcut(control);
   shortcut->setKeys(keys);
   QObject::connect(shortcut, &QShortcut::activated, control, action);
+}
+
+/// Nothing else moves when it is hidden.
+inline void keepPlaceOf(QWidget* widget) {
+  QSizePolicy policy = widget->sizePolicy();
+  policy.setRetainSizeWhenHidden(true);
+  widget->setSizePolicy(policy);
 }
 
 }  // namespace ttt::gui

@@ -1,10 +1,17 @@
 #include "ttt/gui/live_match.hpp"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QRandomGenerator>
 #include <thread>
 
+#include "ttt/gui/pens.hpp"
+
 namespace ttt::gui {
 namespace {
+
+constexpr int kMillisecondsBetweenTries = 200;
+constexpr int kMillisecondsForLastSave = 2000;
 
 void sleepUntil(std::chrono::steady_clock::time_point time, const Stop& stop) {
   constexpr std::chrono::milliseconds kBetweenPolls{5};
@@ -15,35 +22,49 @@ void sleepUntil(std::chrono::steady_clock::time_point time, const Stop& stop) {
 
 }  // namespace
 
-LiveMatch::LiveMatch(const Start& start)
-    : match_(start.settings, QRandomGenerator::system()->generate64()),
+LiveMatch::LiveMatch(const Start& start, QObject* parent)
+    : QObject(parent),
+      match_(start.settings, QRandomGenerator::system()->generate64()),
       memory_(start.memoryPath),
       pause_(start.pause) {
   connect(
       this, &LiveMatch::answered, this, [](const std::function<void()>& take) { take(); },
       Qt::QueuedConnection);
-  memory_.recall(match_, [&](bool isRecalled) {
-    if (isRecalled && !start.resumes) match_.start(start.settings);
+  nextTry_.setSingleShot(true);
+  connect(&nextTry_, &QTimer::timeout, this, &LiveMatch::catchUp);
+  change([&] {
+    if (!start.resumes) match_.start(start.settings);
     if (!start.link.empty()) match_.apply({.kind = match::Command::Kind::Open, .text = start.link});
   });
-  follow();
 }
 
 void LiveMatch::apply(const match::Command& command) {
-  memory_.update(match_, [&] { match_.apply(command); });
-  follow();
+  change([&] {
+    if (command.kind != match::Command::Kind::Share) return match_.apply(command);
+    const std::string link = match_.view().link;
+    QGuiApplication::clipboard()->setText(toQt(link));
+    match_.tell(match::Notice::LinkCopied, link);
+  });
 }
 
-void LiveMatch::tell(match::Notice notice) {
-  match_.tell(notice);
-  follow();
+void LiveMatch::leave() {
+  search_.cancel();
+  memory_.exchange(match_, kMillisecondsForLastSave);
 }
 
-void LiveMatch::follow() {
+void LiveMatch::change(const std::function<void()>& makeChange) {
+  memory_.exchange(match_);
+  makeChange();
+  catchUp();
+}
+
+// The player never waits for a locked file.
+void LiveMatch::catchUp() {
+  if (!memory_.exchange(match_)) nextTry_.start(kMillisecondsBetweenTries);
   if (std::exchange(asked_, match_.question()) != match_.question()) {
     search_.cancel();
-    if (asked_)
-      search_.start([this, question = *asked_](const Stop& stop) { search(question, stop); });
+    if (!asked_.text.empty())
+      search_.start([this, question = asked_](const Stop& stop) { search(question, stop); });
   }
   view_ = match_.view();
   emit changed();
@@ -51,17 +72,13 @@ void LiveMatch::follow() {
 
 // Runs on the search thread, and has the event thread take the answer.
 void LiveMatch::search(const match::Question& question, const Stop& stop) try {
-  const auto soonest = std::chrono::steady_clock::now() + pause_;
-  session::Engine& engine = engines_.of(question.rules);
-  engine.stopOn(stop);
-  const MoveValue answer = answerOf(question, engine);
-  if (question.kind == match::Question::Kind::Reply) sleepUntil(soonest, stop);
-  const auto takeAnswer = [this, question, answer, stop] {
-    if (stop()) return;
-    memory_.update(match_, [&] { match_.answer(question, answer); });
-    follow();
-  };
-  emit answered(takeAnswer);
+  const auto began = std::chrono::steady_clock::now();
+  const std::string answer = match::answerTo(question.text, engines_, stop);
+  if (question.pause > 0)
+    sleepUntil(began + pause_.value_or(std::chrono::milliseconds(question.pause)), stop);
+  emit answered([this, question, answer, stop] {
+    if (!stop()) change([&] { match_.answer(question.text, answer); });
+  });
 } catch (const session::Stopped&) {
   return;
 }

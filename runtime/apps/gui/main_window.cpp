@@ -8,6 +8,7 @@
 
 #include "announcer.hpp"
 #include "controls.hpp"
+#include "input_filter.hpp"
 #include "move_list.hpp"
 #include "scoreboard.hpp"
 #include "settings_bar.hpp"
@@ -18,27 +19,27 @@ namespace {
 
 constexpr QSize kStartingSize{1100, 740};
 
-QString paragraphsOf(const std::vector<std::string>& lines) {
-  QString html;
-  for (const std::string& line : lines)
-    html += "<p style='margin: 0 0 3px'>" + toQt(line).toHtmlEscaped() + "</p>";
+QString captionOf(const match::View& view) {
+  const QString paragraph = "<p style='margin: 0 0 3px'>%1</p>";
+  QString html = view.goal.empty() ? "" : paragraph.arg("<b>" + toQt(view.goal) + "</b>");
+  for (const std::string& line : view.caption) html += paragraph.arg(toQt(line).toHtmlEscaped());
   return html;
 }
 
 }  // namespace
 
 MainWindow::MainWindow(const Start& start)
-    : match_(start),
+    : match_(start, this),
       settings_(new SettingsBar(match_)),
       board_(new BoardView),
-      rules_(new QLabel),
       caption_(new QLabel),
       captionArea_(new QScrollArea),
       scoreboard_(new Scoreboard),
       movesTitle_(new QLabel),
       moves_(new MoveList),
-      controls_(new Controls(match_, board_)),
-      announcer_(new Announcer(scoreboard_->status())) {
+      announcer_(new Announcer(scoreboard_->status())),
+      input_(std::make_unique<InputFilter>(match_, board_, announcer_)),
+      controls_(new Controls(match_, board_, *input_)) {
   setWindowTitle("Tic-Tac-Toe");
   auto* grid = new QGridLayout(this);
   grid->setContentsMargins(14, 12, 14, 12);
@@ -55,14 +56,6 @@ MainWindow::MainWindow(const Start& start)
 }
 
 QLayout* MainWindow::makeBoardColumn() {
-  rules_->setObjectName("rules");
-  rules_->setFont(scaled(font(), 1, true));
-  rules_->setWordWrap(true);
-  rules_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
-  auto* row = new QHBoxLayout;
-  row->addWidget(rules_, 1);
-  controls_->addBoardButtonsTo(row);
-
   caption_->setObjectName("caption");
   caption_->setAlignment(Qt::AlignLeft | Qt::AlignTop);
   caption_->setWordWrap(true);
@@ -72,12 +65,10 @@ QLayout* MainWindow::makeBoardColumn() {
   captionArea_->setFrameShape(QFrame::NoFrame);
   captionArea_->setFocusPolicy(Qt::NoFocus);
 
-  captionArea_->setMinimumWidth(36 * fontMetrics().height());
-
   auto* column = new QVBoxLayout;
   column->setSpacing(4);
   column->addWidget(board_, 1);
-  column->addLayout(row);
+  column->addLayout(controls_->makeBoardButtons());
   column->addWidget(captionArea_);
   return column;
 }
@@ -99,6 +90,7 @@ QWidget* MainWindow::makeSidePanel() {
 
 // The parts outlive this window's own members, and would still signal as they lose the focus.
 MainWindow::~MainWindow() {
+  input_.reset();
   for (QWidget* part : findChildren<QWidget*>()) part->blockSignals(true);
 }
 
@@ -106,28 +98,25 @@ void MainWindow::connectParts() {
   using Kind = match::Command::Kind;
   connect(&match_, &LiveMatch::changed, this, &MainWindow::refresh);
   afterActivation_.setSingleShot(true);
-  connect(&afterActivation_, &QTimer::timeout, this, &MainWindow::announce);
-  connect(board_, &BoardView::cellChosen, this, [this](int cell) {
-    match_.apply({Kind::Play, cell});
+  connect(&afterActivation_, &QTimer::timeout, this, [this] { match_.catchUp(); });
+  connect(board_, &BoardView::redrawn, this, [this] {
+    controls_->refresh();
+    for (PlayerCard* card : scoreboard_->cards()) card->showPick(board_->stage().pick());
   });
-  connect(board_, &BoardView::viewChanged, controls_, &Controls::refresh);
+  for (QAbstractButton* cell : board_->cells()) input_->watchClicksOn(cell);
+  for (PlayerCard* card : scoreboard_->cards()) input_->watchClicksOn(card);
   connect(moves_, &MoveList::currentRowChanged, this, [this](int row) {
     match_.apply({Kind::GoTo, row});
   });
   // A lesson leaves the list on the move before its mistake, so choosing that one changes no row.
   for (const auto chosen : {&MoveList::clicked, &MoveList::activated}) {
     connect(moves_, chosen, this, [this](const QModelIndex& move) {
-      if (view().nextStep.isShown) match_.apply({Kind::GoTo, move.row()});
+      match_.apply({Kind::GoTo, move.row()});
     });
   }
-  // Or the next arrow key, which is meant for the board, would choose again.
-  connect(settings_, &SettingsBar::chosenByMouse, this, [this] { board_->setFocus(); });
-  for (const PlayerCard* card : scoreboard_->cards()) {
-    connect(card, &PlayerCard::pointerChanged, board_,
-            [this] { board_->pointAtScore(scoreboard_->pointer()); });
-    connect(card, &PlayerCard::linePicked, this,
-            [this] { announcer_->announce(toQt(board_->stage().legend(false))); });
-  }
+  connect(settings_, &SettingsBar::chosen, this, [this] {
+    if (input_->wasMouseLast()) board_->setFocus();
+  });
   connect(new QShortcut(QKeySequence("Ctrl+Q"), this), &QShortcut::activated, this,
           &QWidget::close);
 }
@@ -135,16 +124,10 @@ void MainWindow::connectParts() {
 void MainWindow::refresh() {
   settings_->showView(view());
   board_->showView(view());
-  rules_->setText(toQt(view().goal));
-  caption_->setText(paragraphsOf(view().caption));
+  caption_->setText(captionOf(view()));
   scoreboard_->showView(view());
   movesTitle_->setText("&Moves " + toQt(view().movesNote));
   moves_->showView(view());
-  controls_->refresh();
-  announce();
-}
-
-void MainWindow::announce() {
   if (isVisible()) announcer_->announce(toQt(match_.takeAnnouncement()));
 }
 
@@ -152,18 +135,18 @@ void MainWindow::announce() {
 // long names make it scroll.
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
   const bool isWide = width() > 70 * fontMetrics().height();
-  captionArea_->setFixedHeight((isWide ? 5 : 7) * (fontMetrics().lineSpacing() + 2));
+  captionArea_->setFixedHeight((isWide ? 4 : 6) * (fontMetrics().lineSpacing() + 2));
 }
 
-// The announcer waits a moment, because the focus comes only after this event.
+// Another window may have saved meanwhile. This waits a moment, because the focus, which the
+// announcer needs, comes only after this event.
 void MainWindow::changeEvent(QEvent* event) {
   QWidget::changeEvent(event);
-  if (event->type() != QEvent::ActivationChange) return;
-  afterActivation_.start(0);
+  if (event->type() == QEvent::ActivationChange && isActiveWindow()) afterActivation_.start(0);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-  match_.cancelSearch();
+  match_.leave();
   QWidget::closeEvent(event);
 }
 

@@ -2,19 +2,20 @@
 
 #include <QDir>
 #include <QLockFile>
-#include <QSaveFile>
 #include <QStandardPaths>
+#include <system_error>
 
+#include "ttt/cli/system.hpp"
+#include "ttt/gui/pens.hpp"
 #include "ttt/match/memory.hpp"
 
 namespace ttt::gui {
 namespace {
 
-constexpr int kMillisecondsForLock = 2000;
+// A save takes far less, and Qt never breaks the lock of a program that still holds it.
+constexpr int kMillisecondsUntilStale = 1000;
 
-std::string nameOfFile(const QString& path) {
-  return QDir::toNativeSeparators(path).toUtf8().constData();
-}
+std::string nameOfFile(const QString& path) { return fromQt(QDir::toNativeSeparators(path)); }
 
 }  // namespace
 
@@ -22,55 +23,49 @@ QString MemoryFile::usualPath() {
   return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/ttt/memory.txt";
 }
 
-void MemoryFile::recall(match::Match& match, const std::function<void(bool)>& begin) {
-  exchange(match, &match::Match::recall, begin);
-}
-
-void MemoryFile::update(match::Match& match, const std::function<void()>& change) {
-  exchange(match, &match::Match::recallScores, [&](bool /*isRecalled*/) { change(); });
-}
-
 // The lock keeps another window from saving between this one's reading and its writing.
-void MemoryFile::exchange(match::Match& match, Recall takeIn,
-                          const std::function<void(bool)>& change) {
-  if (path_.isEmpty()) return change(false);
+bool MemoryFile::exchange(match::Match& match, int patience) const {
+  if (path_.isEmpty()) return true;
+  std::optional<match::Save> save = read(match);
+  if (save && !save->setsAside && save->text.empty()) return true;
+
   QDir().mkpath(QFileInfo(path_).path());
   QLockFile lock(path_ + ".lock");
-  lock.tryLock(kMillisecondsForLock);
-
-  QFile file(path_);
-  const bool isOpen = file.open(QIODevice::ReadOnly);
-  const QByteArray text = isOpen ? file.read(match::kLongestMemory + 1) : QByteArray();
-  file.close();
-  const bool isNews = file.exists() && (!isOpen || text != lastSeen_);
-  const bool isRecalled = isNews && (match.*takeIn)(std::string_view(text.data(), text.size()));
-  lastSeen_ = isRecalled ? text : lastSeen_;
-  change(isRecalled);
-
-  if (isNews && !isRecalled) {
-    const QString aside = keepAside();
-    if (aside.isEmpty()) return match.tell(match::Notice::CannotSave, nameOfFile(path_));
-    match.tell(match::Notice::KeptAside, nameOfFile(aside));
-  }
-  const std::optional<std::string> memory = match.takeChangedMemory();
-  if (memory && !write(memory->c_str())) match.tell(match::Notice::CannotSave, nameOfFile(path_));
+  lock.setStaleLockTime(kMillisecondsUntilStale);
+  if (!lock.tryLock(patience) && lock.error() == QLockFile::LockFailedError) return false;
+  save = read(match);
+  const bool isSaved = save && (!save->setsAside || keepAside(match)) && write(match, save->text);
+  if (!isSaved) match.tell(match::Notice::CannotSave, nameOfFile(path_));
+  return true;
 }
 
-// Gives the file's new path, or nothing if it cannot be moved.
-QString MemoryFile::keepAside() const {
+// Nothing if the file is there, but cannot be opened.
+std::optional<match::Save> MemoryFile::read(match::Match& match) const {
+  QFile file(path_);
+  if (!file.open(QIODevice::ReadOnly))
+    return file.exists() ? std::nullopt : std::optional(match.save(""));
+  const QByteArray text = file.read(match::kLongestMemory + 1);
+  if (file.error() != QFile::NoError) return std::nullopt;
+  return match.save(std::string_view(text.data(), text.size()));
+}
+
+bool MemoryFile::keepAside(match::Match& match) const {
   QString aside;
   for (int number = 1; aside.isEmpty() || QFile::exists(aside); ++number)
     aside = QFileInfo(path_).dir().filePath(QString("unreadable-%1.txt").arg(number));
-  return QFile::rename(path_, aside) ? aside : QString();
+  if (!QDir().rename(path_, aside)) return false;
+  match.tell(match::Notice::KeptAside, nameOfFile(aside));
+  return true;
 }
 
-// A window that is killed meanwhile leaves the old file whole.
-bool MemoryFile::write(const QByteArray& text) {
-  QSaveFile file(path_);
-  if (!file.open(QIODevice::WriteOnly) || file.write(text) != text.size() || !file.commit())
-    return false;
-  lastSeen_ = text;
+// Not with QSaveFile, which in Qt 6.4 puts an empty file in place when the disk is full.
+bool MemoryFile::write(match::Match& match, const std::string& text) const try {
+  if (text.empty()) return true;
+  os::replaceFile(nameOfFile(path_), [&text](const os::File& file) { file.write(text); });
+  match.tell(match::Notice::Saved);
   return true;
+} catch (const std::system_error&) {
+  return false;
 }
 
 }  // namespace ttt::gui

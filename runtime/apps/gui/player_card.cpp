@@ -1,8 +1,8 @@
 #include "player_card.hpp"
 
-#include <QKeyEvent>
 #include <QPainter>
 #include <algorithm>
+#include <utility>
 
 #include "ttt/gui/pens.hpp"
 
@@ -18,39 +18,19 @@ constexpr double kCardMargin = 0.6;
 
 PlayerCard::PlayerCard(Mark mark) : mark_(mark) {
   setObjectName(QString("card%1").arg(toChar(mark)));
-  setMouseTracking(true);
-  connect(this, &PlayerCard::clicked, this, [this] {
-    setFocus();
-    pick(picked_ + 1 < std::ssize(card_.lines) ? picked_ + 1 : kAllLines);
-  });
 }
 
 void PlayerCard::showCard(const match::Card& card) {
-  if (std::exchange(card_, card).lines != card.lines) picked_ = kAllLines;
+  card_ = card;
   setFocusPolicy(hasScore() ? Qt::StrongFocus : Qt::NoFocus);
   setFixedHeight(
       qRound((kHeightOfName + (hasScore() ? kHeightOfChips : 0)) * fontMetrics().height()));
   setAccessibleName(toQt(card.description));
-  showPointer();
-}
-
-session::Pointer PlayerCard::pointerTo(int index) const {
-  if (!hasScore()) return {};
-  if (index == kAllLines || index >= std::ssize(card_.lines)) return {.side = mark_};
-  return {.line = card_.lines[index].cells};
-}
-
-session::Pointer PlayerCard::underTheMouse() const {
-  return hovered_ ? pointerTo(*hovered_) : session::Pointer{};
-}
-
-session::Pointer PlayerCard::inFocus() const {
-  return hasFocus() ? pointerTo(picked_) : session::Pointer{};
-}
-
-void PlayerCard::showPointer() {
   update();
-  emit pointerChanged();
+}
+
+void PlayerCard::showPick(const match::Pick& pick) {
+  if (std::exchange(pick_, pick) != pick) update();
 }
 
 // Chips grow narrower when there are too many for the row.
@@ -61,50 +41,17 @@ QRectF PlayerCard::chip(int index) const {
   return {kCardMargin * em + index * pitch, (kHeightOfName - 0.3) * em, pitch, 1.3 * em};
 }
 
-int PlayerCard::chipAt(const QPointF& pixel) const {
+match::Pick PlayerCard::scoreAt(const QPointF& pixel) const {
   for (int index = 0; index < std::ssize(card_.lines); ++index) {
-    if (chip(index).contains(pixel)) return index;
+    if (chip(index).contains(pixel)) return {mark_, index};
   }
-  return kAllLines;
-}
-
-bool PlayerCard::event(QEvent* event) {
-  const QEvent::Type type = event->type();
-  if (type == QEvent::Leave) hovered_.reset();
-  if (type == QEvent::FocusOut) picked_ = kAllLines;
-  if (type == QEvent::Leave || type == QEvent::FocusIn || type == QEvent::FocusOut) showPointer();
-  return QAbstractButton::event(event);
-}
-
-void PlayerCard::mouseMoveEvent(QMouseEvent* event) {
-  const int index = chipAt(event->position());
-  if (std::exchange(hovered_, index) != index) showPointer();
-}
-
-// A click keeps the lines on show, so that the mouse is free to turn the cube.
-void PlayerCard::mousePressEvent(QMouseEvent* event) {
-  picked_ = chipAt(event->position());
-  showPointer();
-}
-
-void PlayerCard::keyPressEvent(QKeyEvent* event) {
-  const int key = event->key();
-  if (key != Qt::Key_Left && key != Qt::Key_Right) return QAbstractButton::keyPressEvent(event);
-  const auto count = static_cast<int>(card_.lines.size());
-  pick(std::clamp(picked_ + (key == Qt::Key_Right ? 1 : -1), kAllLines, count - 1));
-}
-
-void PlayerCard::pick(int index) {
-  picked_ = index;
-  hovered_.reset();
-  showPointer();
-  emit linePicked();
+  return {mark_};
 }
 
 void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
   const match::Theme theme = themeOf(palette());
   const match::Colour colour = theme.of(mark_);
-  const bool isPointedAt = hasScore() && (hovered_ || hasFocus());
+  const bool isPointedAt = pick_.side == mark_ || hasFocus();
   const double side = kHeightOfName * fontMetrics().height();
   QPainter painter(this);
   const match::Box frame{fromQt(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5)), 8,
@@ -130,7 +77,7 @@ void PlayerCard::drawChips(QPainter& painter) const {
   const match::Theme theme = themeOf(palette());
   painter.setFont(scaled(font(), card_.lines.size() > 12 ? 0.7 : 0.85));
   for (int index = 0; index < std::ssize(card_.lines); ++index) {
-    const bool isPicked = index == hovered_.value_or(picked_);
+    const bool isPicked = pick_ == match::Pick{mark_, index};
     painter.setPen(Qt::NoPen);
     painter.setBrush(toQt(faded(theme.of(mark_), isPicked ? 1 : 0.2)));
     painter.drawRoundedRect(chip(index).adjusted(1, 1, -1, -1), 4, 4);

@@ -2,13 +2,14 @@
 
 #include <QGridLayout>
 
+#include "keys.hpp"
 #include "ttt/gui/pens.hpp"
 
 namespace ttt::gui {
 namespace {
 
-QLabel* plainLabel(const QString& objectName, const QString& text = {}) {
-  auto* label = new QLabel(text);
+QLabel* plainLabel(const QString& objectName) {
+  auto* label = new QLabel;
   label->setObjectName(objectName);
   label->setTextFormat(Qt::PlainText);  // It may show a player's name.
   label->setAlignment(Qt::AlignCenter);
@@ -30,9 +31,7 @@ Scoreboard::Scoreboard()
   thinking_->setRange(0, 0);
   thinking_->setTextVisible(false);
   thinking_->setFixedHeight(6);
-  QSizePolicy keepsItsPlace = thinking_->sizePolicy();
-  keepsItsPlace.setRetainSizeWhenHidden(true);
-  thinking_->setSizePolicy(keepsItsPlace);
+  keepPlaceOf(thinking_);
 
   auto* grid = new QGridLayout(this);
   grid->setContentsMargins({});
@@ -43,21 +42,13 @@ Scoreboard::Scoreboard()
   }
   tallyTitle_->setContentsMargins(0, 8, 0, 0);
   const int row = grid->rowCount();
-  const std::array<QString, 3> titles{"wins", "losses", "ties"};
-  for (int column = 0; column < 3; ++column) {
-    tally_[column] = plainLabel(titles[column]);
+  for (int column = 0; column < std::ssize(tally_); ++column) {
+    tally_[column] = plainLabel(QString("count%1").arg(column));
     tally_[column]->setFont(scaled(font(), 1.6, true));
+    tallyLabels_[column] = plainLabel(QString("countLabel%1").arg(column));
     grid->addWidget(tally_[column], row, column);
-    grid->addWidget(plainLabel({}, titles[column]), row + 1, column);
+    grid->addWidget(tallyLabels_[column], row + 1, column);
   }
-}
-
-session::Pointer Scoreboard::pointer() const {
-  for (const session::Pointer& pointer : {cards_[0]->underTheMouse(), cards_[1]->underTheMouse(),
-                                          cards_[0]->inFocus(), cards_[1]->inFocus()}) {
-    if (pointer != session::Pointer{}) return pointer;
-  }
-  return {};
 }
 
 void Scoreboard::showView(const match::View& view) {
@@ -65,10 +56,11 @@ void Scoreboard::showView(const match::View& view) {
   thinking_->setVisible(view.isThinking);
   for (std::size_t i = 0; i < cards_.size(); ++i) cards_[i]->showCard(view.cards[i]);
   tallyTitle_->setText(toQt(view.tallyTitle));
-  const std::array counts{view.tally.wins, view.tally.losses, view.tally.ties};
-  for (std::size_t i = 0; i < counts.size(); ++i) {
-    tally_[i]->setNum(counts[i]);
-    tally_[i]->setAccessibleName(QString("%1 %2").arg(counts[i]).arg(tally_[i]->objectName()));
+  for (std::size_t i = 0; i < tally_.size(); ++i) {
+    const auto& [number, label, description] = view.tally[i];
+    tally_[i]->setNum(number);
+    tally_[i]->setAccessibleName(toQt(description));
+    tallyLabels_[i]->setText(fontMetrics().elidedText(toQt(label), Qt::ElideRight, 5 * fontMetrics().height()));
   }
 }
 

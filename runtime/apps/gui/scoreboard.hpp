@@ -18,15 +18,13 @@ class Scoreboard : public QWidget {
   QLabel* status() const { return status_; }
   const std::array<PlayerCard*, 2>& cards() const { return cards_; }
 
-  /// The side or the line that the player points at, if any. The mouse comes before the focus.
-  session::Pointer pointer() const;
-
  private:
   QLabel* status_;
   QProgressBar* thinking_;
   std::array<PlayerCard*, 2> cards_{};
   QLabel* tallyTitle_;
   std::array<QLabel*, 3> tally_{};
+  std::array<QLabel*, 3> tallyLabels_{};
 };
 
 }  // namespace ttt::gui

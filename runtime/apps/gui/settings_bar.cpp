@@ -22,11 +22,11 @@ void addLabelled(QBoxLayout* row, QString text, int digit, QWidget* control) {
 }
 
 void showChoice(QComboBox* box, const match::Choice& choice) {
-  const QSignalBlocker quiet(box);
   for (int index = 0; index < std::ssize(choice.options); ++index) {
     if (index == box->count()) box->addItem({});
     box->setItemText(index, toQt(choice.options[index]));
   }
+  while (box->count() > std::ssize(choice.options)) box->removeItem(box->count() - 1);
   box->setCurrentIndex(choice.chosen);
   box->setEnabled(choice.isEnabled);
 }
@@ -43,11 +43,11 @@ SettingsBar::SettingsBar(LiveMatch& match) : namesRow_(new QWidget) {
     boxes_[i] = new QComboBox;
     addLabelled(choices, kTitles[i], 1 + i, boxes_[i]);
     boxes_[i]->installEventFilter(this);
-    connect(boxes_[i], &QComboBox::currentIndexChanged, this, [&match, i](int option) {
+    connect(boxes_[i], &QComboBox::activated, this, [this, &match, i](int option) {
+      const bool hadNames = match.view().showsNames;
       match.apply({match.view().choices[i].command, option});
-    });
-    connect(boxes_[i], &QComboBox::activated, this, [this] {
-      if (wasClicked_) emit chosenByMouse();
+      if (match.view().showsNames && !hadNames) return names_[0]->setFocus();
+      emit chosen();
     });
   }
   choices->addStretch();
@@ -56,12 +56,12 @@ SettingsBar::SettingsBar(LiveMatch& match) : namesRow_(new QWidget) {
   auto* people = new QHBoxLayout(namesRow_);
   people->setContentsMargins({});
   for (int i = 0; i < std::ssize(names_); ++i) {
-    names_[i] = new QLineEdit(toQt(match.view().names[i]));
+    names_[i] = new QLineEdit;
     names_[i]->setPlaceholderText(QString("Player %1").arg(i + 1));
     names_[i]->setMaxLength(match::kLongestName);
     addLabelled(people, QString("Name &%1").arg(i + 1), 5 + i, names_[i]);
-    connect(names_[i], &QLineEdit::textChanged, this, [&match, i](const QString& name) {
-      match.apply({match::Command::Kind::SetName, i, cli::printable(name.toUtf8().constData())});
+    connect(names_[i], &QLineEdit::textEdited, this, [&match, i](const QString& name) {
+      match.apply({match::Command::Kind::SetName, i, cli::printable(fromQt(name))});
     });
   }
   people->addStretch();
@@ -69,15 +69,16 @@ SettingsBar::SettingsBar(LiveMatch& match) : namesRow_(new QWidget) {
 
 // Qt would let the wheel change any box that the mouse happens to be over.
 bool SettingsBar::eventFilter(QObject* box, QEvent* event) {
-  const QEvent::Type type = event->type();
-  if (type == QEvent::MouseButtonPress || type == QEvent::KeyPress || type == QEvent::Wheel)
-    wasClicked_ = type == QEvent::MouseButtonPress;
-  return type == QEvent::Wheel && box != window()->focusWidget();
+  return event->type() == QEvent::Wheel && box != window()->focusWidget();
 }
 
 void SettingsBar::showView(const match::View& view) {
   for (std::size_t i = 0; i < boxes_.size(); ++i) showChoice(boxes_[i], view.choices[i]);
   namesRow_->setVisible(view.showsNames);
+  for (std::size_t i = 0; i < names_.size(); ++i) {
+    const bool isTyping = names_[i]->hasFocus() && names_[i]->text().trimmed() == toQt(view.names[i]);
+    if (!isTyping) names_[i]->setText(toQt(view.names[i]));
+  }
 }
 
 }  // namespace ttt::gui

@@ -18,7 +18,8 @@ class SettingsBar : public QWidget {
   void showView(const match::View& view);
 
  signals:
-  void chosenByMouse();
+  /// Not after the choice of a second person, when the first name takes the focus.
+  void chosen();
 
  protected:
   bool eventFilter(QObject* box, QEvent* event) override;
@@ -27,7 +28,6 @@ class SettingsBar : public QWidget {
   std::array<QComboBox*, 4> boxes_{};
   QWidget* namesRow_;
   std::array<QLineEdit*, 2> names_{};
-  bool wasClicked_ = false;  // The mouse opened the last box that was used.
 };
 
 }  // namespace ttt::gui

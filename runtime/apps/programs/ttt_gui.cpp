@@ -15,13 +15,13 @@ namespace {
 using namespace ttt;
 
 std::string help() {
-  return "Usage: ttt-gui [OPTION...]\nPlays tic-tac-toe on flat boards and on 3x3x3 in a "
-         "window.\nWith no options, it goes on with your last game.\n\n" +
+  return "Usage: ttt-gui [OPTION...]\nPlays tic-tac-toe in a window, on flat boards and in a "
+         "cube.\nWith no options, it goes on with your last game.\n\n" +
          cli::helpFor(gameOptions(true)) + R"(
 Examples:
   ttt-gui
   ttt-gui --game cube --level hard --mark o
-  ttt-gui --open 'ttt.html#v=1&game=cube&level=hard&seed=7&moves=13-0'
+  ttt-gui --open 'ttt.html#game=cube&level=hard&seed=7&moves=13-0'
 
 With no display, ttt plays the same games in a terminal.
 )";

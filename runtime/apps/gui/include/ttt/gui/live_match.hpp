@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QTimer>
 #include <chrono>
 #include <functional>
 #include <optional>
@@ -16,23 +17,26 @@ struct Start {
   bool resumes = false;  ///< The remembered game, if any, takes the place of `settings`.
   std::string link{};    ///< A game to open.
   QString memoryPath{};
-  std::chrono::milliseconds pause{match::kMillisecondsBeforeReply};
+  std::optional<std::chrono::milliseconds> pause{};  ///< Before a reply, in place of the usual one.
 };
 
 /// Gives a match what it does without: a thread for its searches, so that the window never freezes,
-/// a clock, and a file.
+/// a clock, a clipboard and a file.
 class LiveMatch : public QObject {
   Q_OBJECT
 
  public:
-  explicit LiveMatch(const Start& start);
+  LiveMatch(const Start& start, QObject* parent);
 
   const match::View& view() const { return view_; }
+  match::GameList games() const { return match_.games(); }
   std::string takeAnnouncement() { return match_.takeAnnouncement(); }
 
   void apply(const match::Command& command);
-  void tell(match::Notice notice);
-  void cancelSearch() { search_.cancel(); }
+  /// Takes in what other windows have saved, and saves what this one has not.
+  void catchUp();
+  /// Ends the search, and tries once more to save.
+  void leave();
 
  signals:
   void changed();
@@ -40,14 +44,15 @@ class LiveMatch : public QObject {
   void answered(const std::function<void()>& takeAnswer);
 
  private:
-  void follow();
+  void change(const std::function<void()>& makeChange);
   void search(const match::Question& question, const Stop& stop);
 
   match::Match match_;
   match::View view_;
   MemoryFile memory_;
-  std::chrono::milliseconds pause_;
-  std::optional<match::Question> asked_;
+  QTimer nextTry_;
+  std::optional<std::chrono::milliseconds> pause_;
+  match::Question asked_;
   session::Engines engines_;  // Only the search thread touches it.
   SearchThread search_;       // Last, so that it is stopped and joined first.
 };

@@ -3,6 +3,7 @@
 #include <QLabel>
 #include <QTimer>
 #include <QWidget>
+#include <memory>
 
 #include "ttt/gui/board_view.hpp"
 #include "ttt/gui/live_match.hpp"
@@ -13,6 +14,7 @@ namespace ttt::gui {
 
 class Announcer;
 class Controls;
+class InputFilter;
 class MoveList;
 class Scoreboard;
 class SettingsBar;
@@ -34,20 +36,19 @@ class MainWindow : public QWidget {
   QLayout* makeBoardColumn();
   QWidget* makeSidePanel();
   void connectParts();
-  void announce();
   void refresh();
 
   LiveMatch match_;
   SettingsBar* settings_;
   BoardView* board_;
-  QLabel* rules_;
   QLabel* caption_;
   QScrollArea* captionArea_;
   Scoreboard* scoreboard_;
   QLabel* movesTitle_;
   MoveList* moves_;
-  Controls* controls_;
   Announcer* announcer_;
+  std::unique_ptr<InputFilter> input_;
+  Controls* controls_;
   QTimer afterActivation_;
 };
 

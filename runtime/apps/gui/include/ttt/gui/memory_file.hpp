@@ -1,7 +1,8 @@
 #pragma once
 
 #include <QString>
-#include <functional>
+#include <optional>
+#include <utility>
 
 #include "ttt/match/match.hpp"
 
@@ -16,21 +17,16 @@ class MemoryFile {
   /// In the user's own folder for programs' data.
   static QString usualPath();
 
-  /// Lets the match go on from the file. `begin` is told whether it could, and may start a game.
-  void recall(match::Match& match, const std::function<void(bool isRecalled)>& begin);
-
-  /// Takes in the scores of other windows, makes the change, and saves the result.
-  void update(match::Match& match, const std::function<void()>& change);
+  /// Gives the match what other windows have saved, and saves its own changes. It is false if the
+  /// file was still locked after so many milliseconds. After any failure the old file is whole.
+  bool exchange(match::Match& match, int patience = 0) const;
 
  private:
-  using Recall = bool (match::Match::*)(std::string_view memory);
-
-  void exchange(match::Match& match, Recall takeIn, const std::function<void(bool)>& change);
-  QString keepAside() const;
-  bool write(const QByteArray& text);
+  std::optional<match::Save> read(match::Match& match) const;
+  bool keepAside(match::Match& match) const;
+  bool write(match::Match& match, const std::string& text) const;
 
   QString path_;
-  QByteArray lastSeen_;
 };
 
 }  // namespace ttt::gui

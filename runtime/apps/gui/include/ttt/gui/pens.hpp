@@ -18,6 +18,7 @@ inline QRectF toQt(const match::Rect& rect) {
 }
 QColor toQt(const match::Colour& colour);
 
+inline std::string fromQt(const QString& text) { return text.toUtf8().constData(); }
 inline match::Point fromQt(const QPointF& point) { return {point.x(), point.y()}; }
 inline match::Rect fromQt(const QRectF& rect) {
   return {rect.left(), rect.top(), rect.width(), rect.height()};

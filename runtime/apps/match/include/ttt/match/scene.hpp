@@ -36,6 +36,8 @@ struct Highlight {
     for (const session::Line& line : lines) cells |= line.cells;
     return has(cells, member);
   }
+
+  bool operator==(const Highlight&) const = default;
 };
 
 }  // namespace ttt::match
