@@ -42,11 +42,12 @@ int main(int argc, char** argv) {
   gui::MainWindow window({{.rules = start.rules(), .level = std::nullopt, .from = start.marks()}});
   showAtFullSize(window);
   gui::BoardView& board = *window.findChild<gui::BoardView*>();
-  emit board.cellChosen(13);
+  board.cells()[13]->click();
   waitUntil([&] { return !window.view().isThinking && !window.view().isJudging; });
   std::printf("A full cube with %zu lines on show:\n", board.stage().highlight().lines.size());
   const auto turnAndPaint = [&](QWidget& part) {
-    board.setCamera(board.stage().camera().turnedBy(1, 0));
+    board.stage().setCamera(board.stage().camera().turnedBy(1, 0));
+    board.redraw();
     part.repaint();
   };
   report("  The cube and its boards, as in a drag", [&] { turnAndPaint(board); });

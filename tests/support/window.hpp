@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QDialog>
 #include <QTest>
 #include <concepts>
 
@@ -35,12 +36,13 @@ class Player {
   }
 
   ttt::gui::BoardView& board() const { return *window.findChild<ttt::gui::BoardView*>(); }
-  const ttt::match::Scene& scene() const { return board().stage().scene(); }
+  ttt::match::Stage& stage() const { return board().stage(); }
+  const ttt::match::Scene& scene() const { return stage().scene(); }
   const ttt::Position& position() const { return scene().position; }
   std::string text(const char* label) const {
     return window.findChild<QLabel*>(label)->text().toStdString();
   }
-  std::string score() const { return text("wins") + ' ' + text("losses") + ' ' + text("ties"); }
+  std::string score() const { return text("count0") + ' ' + text("count1") + ' ' + text("count2"); }
   bool showsThinking() const { return window.findChild<QWidget*>("thinking")->isVisible(); }
 
   QWidget* control(const QString& accessibleName) const {
@@ -54,7 +56,15 @@ class Player {
     QTest::mouseClick(control(accessibleName), Qt::LeftButton, {}, {8, 8});
   }
   void choose(const QString& box, const QString& choice) const {
-    qobject_cast<QComboBox*>(control(box))->setCurrentText(choice);
+    auto* list = qobject_cast<QComboBox*>(control(box));
+    BOOST_REQUIRE(list->findText(choice) >= 0);
+    emit list->activated(list->findText(choice));
+  }
+  QDialog* dialog() const {
+    for (QDialog* dialog : window.findChildren<QDialog*>()) {
+      if (dialog->isVisible()) return dialog;
+    }
+    return nullptr;
   }
   void resize(const QSize& size) {
     window.resize(size);
@@ -62,14 +72,17 @@ class Player {
   }
 
   QPoint pixelInCube(int cell) const {
-    const auto cube = board().cube();
+    const auto cube = stage().cube();
     return cube ? ttt::gui::toQt(cube->spotOf(cell).centre).toPoint() : QPoint();
   }
   QPoint pixelOf(int cell) const {
-    const auto boards = board().boards();
+    const auto boards = stage().boards();
     return boards ? ttt::gui::toQt(boards->centre(cell)).toPoint() : pixelInCube(cell);
   }
   void click(int cell) const { QTest::mouseClick(&board(), Qt::LeftButton, {}, pixelOf(cell)); }
+  void play(std::initializer_list<int> cells) const {
+    for (const int cell : cells) click(cell);
+  }
   void pointAt(int cell) const { QTest::mouseMove(&board(), pixelOf(cell)); }
 
   static void type(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {

@@ -52,8 +52,10 @@ BOOST_AUTO_TEST_CASE(the_computers_move_and_the_result_are_announced) {
   player.waitForSearch();
   BOOST_REQUIRE(Heard::said == std::vector<std::string>{"The computer plays B2. Your turn."});
   player.playFirstFreeCellsToTheEnd();
+  player.waitForMistakes();
   CHECK_CONTAINS(Heard::said.back(), ". Computer wins. Move ");
   player.press("Back to the mistake");
+  player.waitForSearch();
   player.press("Next");
   player.press("Next");
   BOOST_TEST(Heard::said.back().starts_with("Step 3 of "));

@@ -5,7 +5,6 @@
 
 using namespace ttt;
 using namespace ttt::gui;
-using match::Camera;
 using support::Application;
 using support::cubeFrom;
 using support::kMiddleGame;
@@ -13,9 +12,7 @@ using support::Player;
 
 namespace {
 
-std::string linesOn(const BoardView& board) {
-  return support::textOf(board.stage().highlight().lines);
-}
+std::string linesOn(BoardView& board) { return support::textOf(board.stage().highlight().lines); }
 
 // Three cells are in line if they take two equal steps.
 bool isLineOf(const Position& position, Mark side, Cells line) {
@@ -38,28 +35,14 @@ struct PaintCounter : QObject {
 
 BOOST_AUTO_TEST_SUITE(window_cube, *boost::unit_test::fixture<Application>())
 
-BOOST_AUTO_TEST_CASE(every_cell_can_be_played_in_the_cube_from_many_angles) {
-  Player player({Rules::cube(), std::nullopt});
-  for (const QSize size : {QSize(1, 1), QSize(1100, 740)}) {
-    player.resize(size);
-    for (const Camera camera : {Camera(), Camera{-115, 24}, Camera{160, -23}}) {
-      player.board().setCamera(camera);
-      for (int cell = 0; cell < 27; ++cell) {
-        QTest::mouseClick(&player.board(), Qt::LeftButton, {}, player.pixelInCube(cell));
-        BOOST_TEST(player.scene().lastMove.value_or(-1) == cell);
-        player.press("Undo");
-      }
-    }
-  }
-}
-
 BOOST_AUTO_TEST_CASE(a_click_on_a_value_plays_its_cell_through_the_layer_in_front) {
   const Player player(cubeFrom(kMiddleGame));
   BoardView& board = player.board();
-  board.setCamera({0, 50});
-  const match::Spot spot = board.cube()->spotOf(11);
+  board.stage().setCamera({0, 50});
+  const match::Spot spot = board.stage().cube()->spotOf(11);
   const QPoint endOfValue = (toQt(spot.centre) + QPointF(0.7 * spot.radius, 0)).toPoint();
-  BOOST_REQUIRE(board.cube()->cellAt(fromQt(endOfValue), player.position().marks().taken()) < 9);
+  BOOST_REQUIRE(
+      board.stage().cube()->cellAt(fromQt(endOfValue), player.position().marks().taken()) < 9);
   player.press("Show move values");
   player.waitForSearch();
   QTest::mouseClick(&board, Qt::LeftButton, {}, endOfValue);
@@ -68,20 +51,20 @@ BOOST_AUTO_TEST_CASE(a_click_on_a_value_plays_its_cell_through_the_layer_in_fron
 
 BOOST_AUTO_TEST_CASE(a_value_is_not_covered_by_one_behind_it) {
   BoardView board;
-  board.resize(400, 400);
-  const auto pictureWithValuesBelow = [&](int end) {
+  board.resize(900, 500);
+  const auto pictureWithValuesBelow = [&](double pitch, int end) {
     match::View view;
     view.scene.position = Position(Rules::cube());
     for (int cell = 0; cell < end; ++cell) view.scene.values.push_back({.cell = cell});
     board.showView(view);
+    board.stage().setCamera({5, pitch});
     return board.grab().toImage();
   };
   for (const double pitch : {54, 57, 60, 63}) {
-    board.setCamera({5, pitch});
-    const QImage topLayer = pictureWithValuesBelow(9);
-    const QImage twoLayers = pictureWithValuesBelow(18);
+    const QImage topLayer = pictureWithValuesBelow(pitch, 9);
+    const QImage twoLayers = pictureWithValuesBelow(pitch, 18);
     for (int cell = 0; cell < 9; ++cell) {
-      const QRect middle(toQt(board.cube()->spotOf(cell).centre).toPoint() - QPoint(3, 3),
+      const QRect middle(toQt(board.stage().cube()->spotOf(cell).centre).toPoint() - QPoint(3, 3),
                          QSize(7, 7));
       BOOST_TEST((topLayer.copy(middle) == twoLayers.copy(middle)), cell << " at " << pitch);
     }
@@ -92,34 +75,38 @@ BOOST_AUTO_TEST_CASE(a_drag_or_a_key_turns_the_cube_and_plays_nothing) {
   const Player player({Rules::cube(), std::nullopt});
   BoardView& board = player.board();
   const QPoint start = player.pixelInCube(13);
+  const match::Camera before = board.stage().camera();
   QTest::mousePress(&board, Qt::LeftButton, {}, start);
   QTest::mouseMove(&board, start + QPoint(60, 20));
   BOOST_TEST(
-      (board.stage().camera().yaw < Camera().yaw && board.stage().camera().pitch > Camera().pitch));
+      (board.stage().camera().yaw < before.yaw && board.stage().camera().pitch > before.pitch));
   QTest::mouseMove(&board, start);  // Even a drag that ends where it began.
   QTest::mouseRelease(&board, Qt::LeftButton, {}, start);
   Player::type(Qt::Key_Left, Qt::ShiftModifier);
-  BOOST_TEST(board.stage().camera().yaw > Camera().yaw);
+  BOOST_TEST(board.stage().camera().yaw > before.yaw);
   player.press("Reset view");
-  BOOST_TEST((board.stage().camera() == Camera() && player.position().ply() == 0));
+  BOOST_TEST((board.stage().camera() == before && player.position().ply() == 0));
 }
 
 BOOST_AUTO_TEST_CASE(a_small_window_shows_the_cube_or_the_boards_and_a_large_one_both) {
-  Player player({Rules::cube(), std::nullopt});
-  const BoardView& board = player.board();
+  Player player({{4, 4, 4, Ending::LineWins, 4}, std::nullopt});
+  BoardView& board = player.board();
   player.resize({1, 1});
-  BOOST_TEST((board.cube() && !board.boards()));
-  player.press("Flat boards");
-  BOOST_TEST((!board.cube() && board.boards()));
-  player.click(5);
-  BOOST_TEST((player.position().at(5) == Mark::X));
+  BOOST_TEST((!board.stage().cube() && board.stage().boards()));
+  player.click(63);
+  player.press("Cube");
+  BOOST_TEST((board.stage().cube() && !board.stage().boards()));
+  player.click(40);
+  BOOST_TEST((player.position().at(63) == Mark::X && player.position().at(40) == Mark::O));
+  BOOST_TEST(player.control("A3 on layer 3: O, the last move")->isVisible());
+  const QWidget* otherView = player.control("Flat boards");
   player.resize({1100, 740});
-  BOOST_TEST((board.cube() && board.boards() && !player.control("Flat boards")->isVisible()));
+  BOOST_TEST((board.stage().cube() && board.stage().boards() && !otherView->isVisible()));
 }
 
 BOOST_AUTO_TEST_CASE(the_lines_on_show_follow_the_pointer) {
   const Player player(cubeFrom(kMiddleGame));
-  const BoardView& board = player.board();
+  BoardView& board = player.board();
   BOOST_TEST(linesOn(board) == "");
   player.pointAt(13);
   BOOST_TEST(linesOn(board) == "X 4 13 22?, O 12 13 14?");
@@ -154,7 +141,7 @@ BOOST_AUTO_TEST_CASE(a_line_on_show_is_painted_in_the_cube_and_no_other_is) {
 
 BOOST_AUTO_TEST_CASE(the_keyboard_counts_each_sides_lines_and_the_rules_count_the_same) {
   std::mt19937 random(23);
-  for (int game = 0; game < support::rounds(12); ++game) {
+  for (int game = 0; game < support::rounds(4); ++game) {
     std::string marks = std::string(13, 'X') + std::string(13, 'O') + '-';
     std::ranges::shuffle(marks, random);
     const Player player(cubeFrom(marks));

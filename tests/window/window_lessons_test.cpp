@@ -1,4 +1,3 @@
-#include <QComboBox>
 #include <QListWidget>
 #include <random>
 
@@ -6,20 +5,20 @@
 
 using namespace ttt;
 using support::Application;
-using support::contains;
 using support::Player;
 
 BOOST_AUTO_TEST_SUITE(window_lessons, *boost::unit_test::fixture<Application>())
 
-BOOST_AUTO_TEST_CASE(a_lesson_goes_a_step_at_a_time_and_stays_until_the_next_move) {
+BOOST_AUTO_TEST_CASE(a_lesson_goes_a_step_at_a_time_and_leads_to_another_try) {
   const Player player({.level = std::nullopt});
   const match::Scene& scene = player.scene();
-  for (const int cell : {0, 4, 8, 2, 6, 3, 7}) player.click(cell);
-  player.waitForSearch();
+  player.play({0, 4, 8, 2, 6, 3, 7});
+  player.waitForMistakes();
   BOOST_TEST((player.control("C1: O, the mistake")->isVisible() && !scene.bestMove));
 
-  player.press("Back to the mistake");
   CHECK_CONTAINS(player.text("caption"), "Move 4, O at C1, turns a tie into a loss");
+  player.press("Back to the mistake");
+  player.waitForSearch();
   BOOST_TEST(player.control("C1: empty, the mistake")->isVisible());
   BOOST_TEST(player.control("B1: empty, a best move")->isVisible());
   player.press("Next");
@@ -33,10 +32,10 @@ BOOST_AUTO_TEST_CASE(a_lesson_goes_a_step_at_a_time_and_stays_until_the_next_mov
   for (int presses = 0; presses < 3; ++presses) Player::type(Qt::Key_Right, Qt::ControlModifier);
   BOOST_TEST((scene.lines == std::vector<session::Line>{{0b111'000'000, Mark::X}}));
   BOOST_TEST(player.score() == "1 0 0");
-  for (int presses = 0; presses < 5; ++presses) Player::type(Qt::Key_Left, Qt::ControlModifier);
+  player.press("Try a better move");
   player.click(1);
   BOOST_TEST(player.position().toString() == "XO--O---X");
-  BOOST_TEST((player.text("caption").empty() && !player.control("Next")->isVisible()));
+  BOOST_TEST(player.control("Back to the lesson")->isVisible());
 }
 
 BOOST_AUTO_TEST_CASE(the_list_marks_each_mistake_and_explains_the_chosen_one_by_name) {
@@ -53,7 +52,7 @@ BOOST_AUTO_TEST_CASE(the_list_marks_each_mistake_and_explains_the_chosen_one_by_
                     list.visualItemRect(list.item(4)).center());
   BOOST_TEST(player.position().toString() == "X-O-O---X");
   QTest::keyClicks(player.control("Name 2"), "<i>Bo");
-  player.waitForSearch();
+  player.waitForMistakes();
   CHECK_CONTAINS(player.text("caption"), "Move 4, &lt;i&gt;Bo at C1, turns a tie into a loss");
   BOOST_TEST(list.count() == 10);
   player.click(6);
@@ -62,15 +61,15 @@ BOOST_AUTO_TEST_CASE(the_list_marks_each_mistake_and_explains_the_chosen_one_by_
 
 BOOST_AUTO_TEST_CASE(an_open_lesson_follows_the_names_and_ends_when_its_own_row_is_chosen) {
   const Player player({.level = std::nullopt});
-  for (const int cell : {0, 4, 8, 2, 6, 3, 7}) player.click(cell);
-  player.waitForSearch();
-  for (const char* button : {"Back to the mistake", "Next", "Next"}) player.press(button);
+  player.play({0, 4, 8, 2, 6, 3, 7});
+  player.waitForMistakes();
+  for (const char* button : {"Back to the mistake", "Next", "Next"}) {
+    player.press(button);
+    player.waitForSearch();
+  }
   QTest::keyClicks(player.control("Name 1"), "Ann");
   player.waitForSearch();
   CHECK_CONTAINS(player.text("caption"), "Ann plays A3");
-  qobject_cast<QComboBox*>(player.control("Opponent"))->setCurrentText("Easy");
-  player.waitForSearch();
-  CHECK_CONTAINS(player.text("caption"), "X plays A3");
   BOOST_TEST(player.text("status") == "Step 3 of 5");
 
   const auto& list = *qobject_cast<QListWidget*>(player.control("Moves"));
@@ -96,23 +95,22 @@ BOOST_AUTO_TEST_CASE(the_computer_waits_while_the_player_looks_back) {
 
 BOOST_AUTO_TEST_CASE(a_lesson_fits_the_smallest_window) {
   std::mt19937 random(19);
-  for (const Rules& rules : {Rules{}, Rules{3, 4, 3, Ending::LineLoses}, Rules::cube()}) {
+  for (const Rules& rules : {Rules{}, Rules{3, 4, 3, Ending::LineLoses}, Rules{4, 4, 3}}) {
     Player player({rules, std::nullopt});
     player.resize({1, 1});
     const QLabel& caption = *player.window.findChild<QLabel*>("caption");
-    for (int lessons = 0; lessons < 5; player.press("New game")) {
-      while (!player.position().isOver()) {
-        const std::vector<int> cells = player.position().legalMoves();
-        player.click(cells[random() % cells.size()]);
-      }
-      player.waitForSearch();
-      player.press("Back to the mistake");
-      lessons += contains(player.text("caption"), "Move ") ? 1 : 0;
-      const QSize room = caption.parentWidget()->size();
+    while (!player.position().isOver()) {
+      const std::vector<int> cells = player.position().legalMoves();
+      player.click(cells[random() % cells.size()]);
+    }
+    player.waitForMistakes();
+    for (const char* button : {"Back to the mistake", "Next", "Next"}) {
       QLabel unbounded(caption.text());
       unbounded.setWordWrap(true);
+      const QSize room = caption.parentWidget()->size();
       BOOST_TEST(unbounded.heightForWidth(room.width()) <= room.height(), player.text("caption"));
-      if (player.position().isOver()) player.press("Undo");
+      player.press(button);
+      player.waitForSearch();
     }
   }
 }

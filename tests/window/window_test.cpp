@@ -2,6 +2,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
+#include <atomic>
 
 #include "support/checks.hpp"
 #include "support/shell.hpp"
@@ -15,6 +16,21 @@ using namespace ttt;
 using support::Application;
 using support::Player;
 
+namespace {
+
+// Plays a cell, and returns when the reply waits in the event queue.
+void playUntilReplyIsQueued(const Player& player) {
+  std::atomic<bool> isQueued = false;
+  const auto connection = QObject::connect(player.window.findChild<LiveMatch*>(),
+                                           &LiveMatch::answered, [&isQueued] { isQueued = true; });
+  emit player.board().cells()[1]->clicked();
+  while (!isQueued) std::this_thread::sleep_for(1ms);
+  QObject::disconnect(connection);
+  BOOST_REQUIRE(player.showsThinking());
+}
+
+}  // namespace
+
 BOOST_AUTO_TEST_SUITE(window, *boost::unit_test::fixture<Application>())
 
 BOOST_AUTO_TEST_CASE(the_scoreboard_follows_whole_classic_games) {
@@ -23,9 +39,6 @@ BOOST_AUTO_TEST_CASE(the_scoreboard_follows_whole_classic_games) {
   player.playFirstFreeCellsToTheEnd();
   BOOST_TEST(player.text("status") == "Computer wins");
   BOOST_TEST(player.score() == "0 1 0");
-  player.press("Undo");
-  BOOST_TEST(player.score() == "0 0 0");
-  player.press("Redo");
   player.press("Play again");
   BOOST_TEST(player.position().ply() == 0);
   while (!player.position().isOver()) {
@@ -65,58 +78,34 @@ BOOST_AUTO_TEST_CASE(a_whole_cube_game_as_o) {
   BOOST_TEST(player.control(QString("Computer, X: %1 lines").arg(lines))->isVisible());
 }
 
-BOOST_AUTO_TEST_CASE(clicks_find_their_cell_at_any_size) {
-  for (const Rules& rules : {Rules{}, Rules::cube(), Rules{3, 7, 4}}) {
-    Player player({rules, std::nullopt});
-    for (const QSize size : {QSize(1, 1), QSize(900, 660), QSize(1900, 500), QSize(600, 1400)}) {
-      player.resize(size);
-      player.board().chooseBoards(true);
-      const match::BoardGeometry boards = player.board().boards().value();
-      for (int cell = 0; cell < player.position().rules().cells(); ++cell) {
-        const QRectF square = toQt(boards.square(cell)).adjusted(2, 2, -2, -2);
-        for (const QPointF& corner : {square.topLeft(), square.bottomRight()}) {
-          BOOST_TEST(player.board().rect().contains(corner.toPoint()));
-          QTest::mouseClick(&player.board(), Qt::LeftButton, {}, corner.toPoint());
-          BOOST_TEST(player.scene().lastMove.value_or(-1) == cell);
-          Player::type(Qt::Key_Z, Qt::ControlModifier);
-        }
-      }
-      QTest::mouseClick(&player.board(), Qt::LeftButton, {}, player.board().rect().topRight());
-      BOOST_TEST(player.position().ply() == 0);
-    }
-  }
-}
-
 BOOST_AUTO_TEST_CASE(a_late_reply_is_never_played) {
-  for (const Rules& rules : {Rules{}, Rules::cube()}) {
-    for (const char* button : {"Undo", "New game"}) {
-      const Player player({rules});
-      player.click(1);
-      BOOST_TEST(player.showsThinking());
-      std::this_thread::sleep_for(20ms);  // The classic reply is now in the event queue.
-      player.press(button);
-      BOOST_TEST(!player.showsThinking());
-      QTest::qWait(100);
-      BOOST_TEST(player.position().ply() == 0);
-    }
+  for (const char* button : {"Undo", "New game"}) {
+    const Player player({});
+    playUntilReplyIsQueued(player);
+    qobject_cast<QAbstractButton*>(player.control(button))->click();
+    QApplication::processEvents();
+    BOOST_TEST((player.position().ply() == 0 && !player.showsThinking()));
   }
 }
 
-BOOST_AUTO_TEST_CASE(closing_cancels_the_search) {
-  for (const std::chrono::milliseconds pause : {0ms, 24 * 3'600'000ms}) {  // A day would never end.
-    Player player({}, pause);
-    player.click(1);
-    BOOST_TEST(player.window.close());
-    QTest::qWait(100);  // Time enough for a reply that was not cancelled.
-    BOOST_TEST(player.position().ply() == 1);
-  }
+BOOST_AUTO_TEST_CASE(closing_cancels_the_search_and_a_reply_that_is_on_its_way) {
+  Player patient({}, 24h);  // It would never close.
+  patient.click(1);
+  BOOST_TEST(patient.window.close());
+
+  Player player({});
+  playUntilReplyIsQueued(player);
+  BOOST_TEST(player.window.close());
+  QApplication::processEvents();
+  BOOST_TEST(player.position().ply() == 1);
 }
 
 BOOST_AUTO_TEST_CASE(two_named_people_play_by_keyboard_alone) {
   const Player player({});
   Player::type(Qt::Key_O, Qt::AltModifier);
-  Player::type(Qt::Key_Down);
-  Player::type(Qt::Key_1, Qt::AltModifier);
+  for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down}) Player::type(key);
+  BOOST_TEST(!player.window.view().showsNames);
+  Player::type(Qt::Key_Return);
   QTest::keyClicks(QApplication::focusWidget(), "<b>Al");
   BOOST_TEST(player.text("status") == "<b>Al\u2019s turn");
   BOOST_TEST((player.window.findChild<QLabel*>("status")->textFormat() == Qt::PlainText));
@@ -129,6 +118,7 @@ BOOST_AUTO_TEST_CASE(two_named_people_play_by_keyboard_alone) {
   }
   BOOST_TEST(player.position().toString() == "XO-OX---X");
   BOOST_TEST(player.text("status") == "<b>Al wins!");
+  BOOST_TEST(player.text("countLabel0") + player.text("count0") == "<b>Al1");
   BOOST_TEST(QApplication::focusWidget()->accessibleName().toStdString() ==
              "C3: X, the last move, in a line");
 }

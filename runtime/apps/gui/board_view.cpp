@@ -59,7 +59,8 @@ void BoardView::redraw() {
   for (int cell = 0; cell < cells_.size(); ++cell) {
     cells_[cell]->setFocusPolicy(cell == stage_.cursor() ? Qt::StrongFocus : Qt::ClickFocus);
     cells_[cell]->setVisible(cell < stage_.rules().cells());
-    if (cell < stage_.rules().cells()) cells_[cell]->setGeometry(toQt(stage_.placeOf(cell)).toRect());
+    if (cell < stage_.rules().cells())
+      cells_[cell]->setGeometry(toQt(stage_.placeOf(cell)).toRect());
   }
   const Qt::CursorShape idle = stage_.cube() ? Qt::OpenHandCursor : Qt::ArrowCursor;
   setCursor(stage_.hoversOverAMove() ? Qt::PointingHandCursor : idle);

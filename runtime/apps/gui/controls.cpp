@@ -23,7 +23,8 @@ QString withMnemonic(QString words, const QString& letters) {
 
 // The match reads these keys itself, so they are only named.
 QPushButton* withKeysOf(CommandKind kind, QPushButton* button) {
-  button->setToolTip(QKeySequence(toQt(match::keysFor(kind).front())).toString(QKeySequence::NativeText));
+  button->setToolTip(
+      QKeySequence(toQt(match::keysFor(kind).front())).toString(QKeySequence::NativeText));
   return button;
 }
 
@@ -53,7 +54,9 @@ QPushButton* Controls::makeButton(const QString& text, const QList<QKeySequence>
 
 QPushButton* Controls::makeButton(match::Button View::*state, const QString& letters,
                                   const QList<QKeySequence>& keys) {
-  const auto apply = [this, state] { match_.apply(match::Command((match_.view().*state).command)); };
+  const auto apply = [this, state] {
+    match_.apply(match::Command((match_.view().*state).command));
+  };
   viewButtons_.push_back({makeButton("", keys, apply), state, letters});
   return viewButtons_.back().button;
 }
@@ -89,7 +92,8 @@ QLayout* Controls::makeGameButtons() {
   auto* grid = new QGridLayout;
   grid->setSpacing(6);
   values_ = new QCheckBox;
-  connectButton(values_, "Show move &values", {{"Ctrl+E"}}, [this] { match_.apply({CommandKind::ToggleValues}); });
+  connectButton(values_, "Show move &values", {{"Ctrl+E"}},
+                [this] { match_.apply({CommandKind::ToggleValues}); });
   grid->addWidget(values_, 0, 0, 1, -1);
 
   const auto addRow = [grid](const QList<QPushButton*>& buttons) {
@@ -108,9 +112,10 @@ QLayout* Controls::makeGameButtons() {
           makeButton(&View::hint, "H", {{"Ctrl+T"}, {"Ctrl+H"}})});
   addRow({makeButton("Copy &link", {{"Ctrl+C"}}, [this] { match_.apply({CommandKind::Share}); }),
           makeButton("Pas&te link", {{"Ctrl+V"}}, pasteLink)});
-  addRow({makeButton("&Your games", {{"Ctrl+O"}}, [this] { openYourGames(board_->window(), match_); }),
-          makeButton("Ho&w to play", {{"Ctrl+/"}, {"F1"}},
-                     [this] { openHowToPlay(board_->window(), board_->stage().rules()); })});
+  addRow(
+      {makeButton("&Your games", {{"Ctrl+O"}}, [this] { openYourGames(board_->window(), match_); }),
+       makeButton("Ho&w to play", {{"Ctrl+/"}, {"F1"}},
+                  [this] { openHowToPlay(board_->window(), board_->stage().rules()); })});
   addRow({makeButton(&View::newGame, "Nn", {{"Ctrl+N"}})});
   return grid;
 }

@@ -12,7 +12,8 @@ namespace ttt::gui {
 namespace {
 
 std::string nameOfKey(const QKeyEvent& key) {
-  const QKeyCombination keys(key.modifiers() & ~Qt::KeypadModifier, static_cast<Qt::Key>(key.key()));
+  const QKeyCombination keys(key.modifiers() & ~Qt::KeypadModifier,
+                             static_cast<Qt::Key>(key.key()));
   QString name = QKeySequence(keys).toString();
   return fromQt(name.replace("Pg", "Page").replace("Return", "Enter").replace("Esc", "Escape"));
 }
@@ -31,7 +32,8 @@ InputFilter::InputFilter(LiveMatch& match, BoardView* board, Announcer* announce
 
 void InputFilter::watchClicksOn(QAbstractButton* button) {
   connect(button, &QAbstractButton::clicked, this, [this, button] {
-    take(button, {Kind::Click, button == pressed_ ? targetOf(button, pressedAt_) : targetOf(button)});
+    take(button,
+         {Kind::Click, button == pressed_ ? targetOf(button, pressedAt_) : targetOf(button)});
   });
 }
 
@@ -64,7 +66,8 @@ bool InputFilter::eventFilter(QObject* receiver, QEvent* event) {
     case QEvent::MouseMove:
       return event->spontaneous() && takeMouse(widget, *static_cast<QMouseEvent*>(event));
     case QEvent::KeyPress:
-      return widget == QApplication::focusWidget() && takeKey(widget, *static_cast<QKeyEvent*>(event));
+      return widget == QApplication::focusWidget() &&
+             takeKey(widget, *static_cast<QKeyEvent*>(event));
     case QEvent::Leave: return take(widget, {Kind::Cancel});
     case QEvent::FocusOut: return take(widget, {Kind::Focus});
     case QEvent::FocusIn: {
@@ -101,7 +104,8 @@ bool InputFilter::takeKey(QWidget* widget, const QKeyEvent& key) {
 bool InputFilter::take(QWidget* widget, const match::InputEvent& event) {
   const match::Stage& stage = board_->stage();
   const auto look = [&stage] {
-    return std::tuple(stage.highlight(), stage.pick(), stage.camera(), stage.cursor(), stage.legend());
+    return std::tuple(stage.highlight(), stage.pick(), stage.camera(), stage.cursor(),
+                      stage.legend());
   };
   const auto before = look();
   const match::Reaction reaction = input_.take(event);

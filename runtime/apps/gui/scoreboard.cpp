@@ -60,7 +60,8 @@ void Scoreboard::showView(const match::View& view) {
     const auto& [number, label, description] = view.tally[i];
     tally_[i]->setNum(number);
     tally_[i]->setAccessibleName(toQt(description));
-    tallyLabels_[i]->setText(fontMetrics().elidedText(toQt(label), Qt::ElideRight, 5 * fontMetrics().height()));
+    tallyLabels_[i]->setText(
+        fontMetrics().elidedText(toQt(label), Qt::ElideRight, 5 * fontMetrics().height()));
   }
 }
 

@@ -76,7 +76,8 @@ void SettingsBar::showView(const match::View& view) {
   for (std::size_t i = 0; i < boxes_.size(); ++i) showChoice(boxes_[i], view.choices[i]);
   namesRow_->setVisible(view.showsNames);
   for (std::size_t i = 0; i < names_.size(); ++i) {
-    const bool isTyping = names_[i]->hasFocus() && names_[i]->text().trimmed() == toQt(view.names[i]);
+    const bool isTyping =
+        names_[i]->hasFocus() && names_[i]->text().trimmed() == toQt(view.names[i]);
     if (!isTyping) names_[i]->setText(toQt(view.names[i]));
   }
 }

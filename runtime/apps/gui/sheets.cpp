@@ -25,7 +25,8 @@ Sheet makeSheet(QWidget* window, const QString& title, const QSize& size) {
   auto* dialog = new QDialog(window);
   dialog->setWindowTitle(title);
   dialog->setAttribute(Qt::WA_DeleteOnClose);
-  dialog->resize((window->fontMetrics().height() * size).boundedTo(0.9 * window->screen()->availableSize()));
+  dialog->resize(
+      (window->fontMetrics().height() * size).boundedTo(0.9 * window->screen()->availableSize()));
   auto* area = new QScrollArea;
   area->setAccessibleName(title);
   area->setFrameShape(QFrame::NoFrame);
@@ -71,9 +72,9 @@ void addRow(const Sheet& sheet, const match::GameRow& row, LiveMatch& match) {
   const auto paintGame = [&row](QPainter& painter, const QRectF& area, const match::Theme& theme) {
     paint(painter, smallPicture(row.scene.position, fromQt(area), theme));
   };
-  auto* open = new QPushButton(
-      pixmapFor(sheet.dialog, kPicture, paintGame),
-      toQt(row.title + " · " + row.opponent + '\n' + row.state).replace('&', "&&"));
+  auto* open =
+      new QPushButton(pixmapFor(sheet.dialog, kPicture, paintGame),
+                      toQt(row.title + " · " + row.opponent + '\n' + row.state).replace('&', "&&"));
   open->setAccessibleName(toQt(row.description));
   open->setIconSize(kPicture);
   open->setStyleSheet("text-align: left; padding: 6px");
@@ -102,11 +103,13 @@ void addRow(const Sheet& sheet, const match::GameRow& row, LiveMatch& match) {
 void openHowToPlay(QWidget* window, const Rules& rules) {
   match::Help help = match::helpFor(rules);
   help.topics.back().text += " Rest the mouse on a button to see its own keys.";
-  const auto [dialog, grid] = makeSheet(window, "How to play", help.lines.empty() ? QSize(44, 26) : QSize(64, 42));
+  const auto [dialog, grid] =
+      makeSheet(window, "How to play", help.lines.empty() ? QSize(44, 26) : QSize(64, 42));
   grid->addWidget(paragraphsOn({help.game}), 0, 0, 1, -1);
   int column = 0;
   for (const match::LineKind& kind : help.lines) {
-    const auto paintKind = [&kind](QPainter& painter, const QRectF& area, const match::Theme& theme) {
+    const auto paintKind = [&kind](QPainter& painter, const QRectF& area,
+                                   const match::Theme& theme) {
       paintStage(painter, area, theme);
       paint(painter, kind.picture(fromQt(area.adjusted(10, 4, -10, -4)), theme));
     };

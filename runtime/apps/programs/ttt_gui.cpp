@@ -7,7 +7,6 @@
 
 #include "ttt/gui/main_window.hpp"
 #include "ttt/gui/pens.hpp"
-#include "ttt/programs/board_reader.hpp"
 #include "ttt/settings.hpp"
 
 namespace {
@@ -56,7 +55,7 @@ QIcon drawIcon() {
 gui::Start readStart(const cli::CommandLine& line) {
   const std::optional<session::Link> link = readOpenedGame(line);
   const auto describesGame = [&line](const cli::Option& option) { return line.has(option.name); };
-  return {.settings = readSettings(line, programs::readBoard),
+  return {.settings = readSettings(line),
           .resumes = link || std::ranges::none_of(gameOptions(true), describesGame),
           .link = line.value("open").value_or(""),
           .memoryPath = gui::MemoryFile::usualPath()};

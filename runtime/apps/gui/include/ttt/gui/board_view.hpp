@@ -7,7 +7,8 @@
 
 namespace ttt::gui {
 
-/// Paints a stage. An invisible button lies on each cell, to carry its name and the keyboard's focus.
+/// Paints a stage. An invisible button lies on each cell, to carry its name and the keyboard's
+/// focus.
 class BoardView : public QWidget {
   Q_OBJECT
 
