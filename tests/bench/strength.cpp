@@ -1,7 +1,8 @@
-// 200 seeded games for each pairing of levels, with the seats alternating. Then a beginner's plan
-// on 5x5, against each level.
+// Seeded games for each pairing of levels, half from each seat: 200 of each game that is solved
+// exactly, and 60 of the others. Then a beginner's plan on 5x5, against each level.
 #include <cstdio>
 
+#include "ttt/games.hpp"
 #include "ttt/session/engine.hpp"
 #include "ttt/session/session.hpp"
 #include "ttt/session/wording.hpp"
@@ -14,7 +15,8 @@ using Player = std::optional<Level>;  // None moves at random.
 
 Tally playGames(Engine& engine, const Rules& rules, Level level, Player opponent, Mark seat) {
   Session session({rules, level, seat, seat == Mark::X ? 1U : 2U});
-  for (int game = 0; game < 100; ++game, session.newGame()) {
+  const int count = games::isExact(rules) ? 100 : 30;
+  for (int game = 0; game < count; ++game, session.newGame()) {
     while (!session.position().isOver()) {
       const Position& position = session.position();
       const Player mover = position.sideToMove() == seat ? level : opponent;
@@ -53,16 +55,19 @@ int main() {
                                                        {Level::Hard, Level::Easy},
                                                        {Level::Easy, {}}};
   Engines engines;
-  std::puts("game     level      opponent   as X (W-T-L)  as O (W-T-L)  points");
-  for (const Rules& rules : {Rules::cube(), Rules{}, Rules{4, 4, 4}, Rules{5, 5, 4},
-                             Rules{3, 3, 3, Ending::LineLoses}}) {
+  std::puts("game     level      opponent   as X (W-T-L)  as O (W-T-L)  points  of those not tied");
+  for (const games::Game& game : games::table()) {
     for (const auto& [level, opponent] : pairings) {
-      const Tally x = playGames(engines.of(rules), rules, level, opponent, Mark::X);
-      const Tally o = playGames(engines.of(rules), rules, level, opponent, Mark::O);
-      std::printf("%-8s %-10s %-10s %3d %3d %3d   %3d %3d %3d   %5.1f%%\n",
-                  rules.isMisere() ? "misere" : rules.shape().c_str(), titleOf(level).c_str(),
+      const Tally x = playGames(engines.of(game.rules), game.rules, level, opponent, Mark::X);
+      const Tally o = playGames(engines.of(game.rules), game.rules, level, opponent, Mark::O);
+      const int wins = x.wins + o.wins;
+      const int ties = x.ties + o.ties;
+      const int decided = wins + x.losses + o.losses;
+      std::printf("%-8s %-10s %-10s %3d %3d %3d   %3d %3d %3d   %5.1f%%  %5.1f%%\n",
+                  game.name.c_str(), titleOf(level).c_str(),
                   opponent ? titleOf(*opponent).c_str() : "random", x.wins, x.ties, x.losses,
-                  o.wins, o.ties, o.losses, (2 * (x.wins + o.wins) + x.ties + o.ties) / 4.0);
+                  o.wins, o.ties, o.losses, (100.0 * wins + 50.0 * ties) / (decided + ties),
+                  100.0 * wins / decided);
     }
   }
 

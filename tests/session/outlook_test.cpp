@@ -114,7 +114,7 @@ BOOST_AUTO_TEST_CASE(each_kind_of_move_has_its_reason) {
        {{}, "XOXXOOOX-", 8, "fills the board, for a tie"},
        {misere, "XX-OOXXO-", 8, "leaves X only cells that complete a line"},
        {Rules::cube(), cube, 26,
-        "blocks X's threat, but leads to a loss by 4 lines; no move does better"}});
+        "blocks three of X's threats, but leads to a loss by 4 lines; no move does better"}});
   check(faultOf,
         {{{}, "XX-OO----", 5, "misses the win at 2"},
          {{}, "XO-------", 2, "lets O play 4 and hold the tie, where there was a win in 3 moves"},
