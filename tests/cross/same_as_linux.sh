@@ -52,5 +52,9 @@ for rules in "${rule_sets[@]}"; do
   same some ttt analyze --json "${options[@]}"
 done
 
+# The search for threats counts nodes and not time, so a seed gives one game everywhere.
+printf '%s\n' hint {0..63} {1..4}{1..4}{1..4} next review >moves
+for game in 4x4x4 6x6 8x8; do same moves ttt play --game $game --seed 1; done
+
 "$tests/release/replay.sh" "$other" >replayed || { tail -n 20 replayed >&2 && false; }
 echo "$compared commands gave Linux's bytes, and $(wc -l <replayed) seeded transcripts are the same"

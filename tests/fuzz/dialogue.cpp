@@ -15,13 +15,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (size == 0) return 0;
   const std::size_t choice = data[0] % kCommands.size();
   const std::string input(data + 1, data + size);
-  // Exact cube searches take seconds under sanitizers, so stay out of reach of them.
+  // The larger searches take seconds under sanitizers, so stay out of reach of them.
   const std::string lower = ttt::cli::lowerCase(input);
   const auto has = [&lower](const char* word) { return lower.find(word) != std::string::npos; };
   const bool mayUseMenu = choice == 0 || has("menu");
   const bool mayBeInCube = choice % 2 == 0 || mayUseMenu;
   if (mayBeInCube && (has("hint") || has("review"))) return 0;
-  if (mayUseMenu && lower.find_first_of("345v") != std::string::npos) return 0;
+  if (mayUseMenu && lower.find_first_of("345678v") != std::string::npos) return 0;
   // On a terminal, Enter at the first menu would choose Very hard.
   const bool onTerminal = choice != 0 && data[0] >= 128;
 

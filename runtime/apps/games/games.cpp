@@ -115,8 +115,8 @@ std::optional<Rules> impliedBy(std::size_t cells) {
   std::optional<Rules> found;
   for (const Game& game : table()) {
     if (static_cast<std::size_t>(game.rules.cells()) != cells) continue;
-    if (found || !game.rules.hasLayers()) return std::nullopt;
-    found = game.rules;
+    if (!game.rules.hasLayers()) return std::nullopt;
+    if (!found) found = game.rules;
   }
   return found;
 }

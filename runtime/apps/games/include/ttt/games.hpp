@@ -56,8 +56,8 @@ bool isExact(const Rules& rules);
 /// Throws std::invalid_argument, which names the limit, if the computer cannot play the game.
 void checkComputerPlays(const Rules& rules);
 
-/// The game that a board of so many cells means where none is named: one with layers, if no other
-/// row has that size. So 27 cells are the cube, but 64 could be 8x8.
+/// The game that a board of so many cells means where none is named: the first with layers, if no
+/// flat row has that size. So 27 cells are the cube, but 64 could be 8x8.
 std::optional<Rules> impliedBy(std::size_t cells);
 
 /// The options of a command line, or the fields of a link.
