@@ -189,9 +189,10 @@ BOOST_AUTO_TEST_CASE(a_link_that_is_refused_changes_no_game) {
 }
 
 BOOST_AUTO_TEST_CASE(undo_brings_back_a_removed_game_and_cleared_scores) {
-  Sitting game = lostGame();
+  Sitting game({.person = Mark::O, .seed = 3});
+  game.playFirstFreeCellsToTheEnd();
   game.apply(game.match.games().rows[0].remove);
-  BOOST_TEST((game.games().empty() && game.position().ply() == 0 && game.score() == "0 1 0"));
+  BOOST_TEST((game.games().empty() && game.position().ply() == 1 && game.score() == "0 1 0"));
   game.apply(Do::ClearScores);
   BOOST_TEST((game.score() == "0 0 0" && !game.view.clearScores.isEnabled));
   game.apply(Do::Undo);

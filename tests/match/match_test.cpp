@@ -94,7 +94,7 @@ BOOST_AUTO_TEST_CASE(a_whole_piece_of_advice_is_one_question) {
   game.play({1, 3, 8});
   game.match.apply({Do::StartLesson});
   const std::string question = game.match.question().text;
-  BOOST_TEST(question == "steps 2 ttt.html#v=2&level=very-hard&seed=3&moves=1-0-3-4-8-2&end");
+  BOOST_TEST(question == "steps 4 ttt.html#v=2&level=very-hard&seed=3&moves=1-4-3-2-8-6&end");
   const std::string answer = Sitting::answerTo(question);
   game.match.answer("steps 0 ttt.html#seed=3", answer);
   BOOST_TEST(game.match.view().isThinking);
@@ -191,12 +191,12 @@ BOOST_AUTO_TEST_CASE(the_computer_waits_before_it_takes_over_from_a_person) {
 
 BOOST_AUTO_TEST_CASE(a_game_leaves_the_score_only_with_a_move_against_another_opponent) {
   for (const bool movesBetween : {false, true}) {
-    Sitting game({.level = Level::Hard, .person = Mark::O, .seed = 3});
+    Sitting game({.level = Level::Hard, .seed = 3});
     game.apply(Do::ChooseOpponent, support::kVeryHard);
-    game.play({game.position().legalMoves().front()});
+    game.play({1});
     game.apply(Do::ChooseOpponent, support::kEasy);
     CHECK_CONTAINS(game.caption(), "will not count");
-    if (movesBetween) game.play({game.position().legalMoves().front()});
+    if (movesBetween) game.play({3});
     game.apply(Do::ChooseOpponent, support::kVeryHard);
     game.playFirstFreeCellsToTheEnd();
     BOOST_TEST((game.score() == "0 0 0") == movesBetween);

@@ -88,7 +88,6 @@ void Match::keep(KeptGame after) {
     if (ends) memory.scores.record(resultOf(after));
   });
   game_ = std::move(after);
-  restorers_.clear();
 }
 
 // The game has gone on against the present opponent.

@@ -129,6 +129,7 @@ void Match::play(int cell) {
     return;
   }
   if (session_.isLookingBack()) practise(session_.settings().person);
+  restorers_.clear();
   session_.play(cell);
   keepMoves();
 }

@@ -154,7 +154,6 @@ std::optional<Memory> readMemory(std::string_view text) try {
   const bool isFormat1 = lines.takeOneOf("ttt-memory", kFormats) == 0;
   Memory memory;
   while (lines.isAt("game")) memory.games.entries.push_back(takeGame(lines));
-  if (memory.games.entries.size() > KeptGames::kMost + KeptGames::kMostBlank) return std::nullopt;
   memory.showsValues = lines.takeOneOf("values", kNoAndYes) == 1;
   memory.names = takeNames(lines, "name");
   memory.scores = takeScores(lines);
