@@ -121,7 +121,9 @@ void Match::visit(const KeptGame& game) {
 
 void Match::goBack() {
   if (!cameFrom_) return;
-  const Bookmark place = *std::exchange(cameFrom_, std::nullopt);
+  Bookmark place = *std::exchange(cameFrom_, std::nullopt);
+  const std::optional<KeptGame> kept = memory_->games.find(place.game.link);
+  if (place.game.link.settings.isByLink && kept && kept != place.game) place = {*kept};
   memory_.change([game = place.game](Memory& memory) { memory.games.change(game, game); });
   show(place.game);
   goTo(place.movesMade);
