@@ -1,100 +1,83 @@
-// The buttons and the message, and the keys that work anywhere on the page.
+// The buttons, the fields and the sheets. The C++ has written each control's command on it.
 
-class Controls {
-  /**
-   * @param {Apply} apply
-   * @param {Board} board
-   * @param {View} view
-   */
-  constructor(apply, board, view) {
-    this.apply = apply;
-    this.board = board;
-    this.view = view;
+/** @param {string} name */
+function sheet(name) {
+  return /** @type {HTMLDialogElement} */ (element(`#${name}Sheet`));
+}
 
-    // Each of these buttons has the name of its command as its id.
-    for (const name of [...Object.keys(view.buttons), "newGame"]) byId(name).onclick = () => this.press(name);
-    byId("showValues").onclick = () => apply("showValues", Number(!this.view.showsValues));
-    byId("share").onclick = () => this.share();
-    document.onkeydown = (event) => this.takeKey(event);
-    document.onpaste = (event) => {
-      if (!(event.target instanceof HTMLInputElement)) apply("open", 0, event.clipboardData?.getData("text"));
-    };
+/** @param {boolean} takesFocus */
+function revealCurrentMove(takesFocus) {
+  const [list, row] = [element("#moves"), element("#moves [aria-current]")];
+  if (takesFocus) row.focus({ preventScroll: true });
+  list.scrollTop = row.offsetTop - list.clientHeight / 2;
+}
+
+/** @param {Core} core */
+function connectControls(core) {
+  /** @param {HTMLElement} control */
+  function use(control, number = Number(control.dataset.number), text = control.dataset.text ?? "") {
+    core("apply", Number(control.dataset.command), number, text);
   }
 
-  /**
-   * While the player looks back, the buttons for a lesson's steps go through the moves.
-   * @param {View} view
-   */
-  static stepsThroughMoves(view) {
-    return !view.buttons.nextStep.isShown && view.currentRow + 1 < view.moves.length;
-  }
-
-  /** @param {View} view */
-  show(view) {
-    this.view = view;
-    const buttons = { ...view.buttons };
-    buttons.startLesson = { isEnabled: true, isShown: buttons.startLesson.isEnabled };
-    if (Controls.stepsThroughMoves(view)) {
-      buttons.previousStep = { isEnabled: view.currentRow > 0, isShown: true };
-      buttons.nextStep = { isEnabled: true, isShown: true };
-    }
-    const focused = document.activeElement;
-    for (const [name, { isEnabled, isShown }] of Object.entries(buttons)) {
-      byId(name).hidden = !isShown;
-      // A button that is really disabled would lose the focus.
-      byId(name).setAttribute("aria-disabled", String(!isEnabled));
-    }
-    if (focused instanceof HTMLElement && focused.hidden) {
-      if (buttons.nextStep.isShown) byId("nextStep").focus();
-      else this.board.focus();
-    }
-    byId("showValues").setAttribute("aria-pressed", String(view.showsValues));
-    setText(partOf(byId("newGame"), "span"), view.offersAnotherGame ? "Play again" : "New game");
-    byId("newGame").classList.toggle("is-offered", view.offersAnotherGame);
-
-    const message = byId("message");
-    const before = message.textContent;
-    showList(message, "p", [...view.caption, view.goal], setText);
-    if (message.textContent !== before) message.scrollTop = 0;
+  /** @param {string} link If it is refused, the field keeps it to be mended. */
+  function openLink(link) {
+    if (link) use(field("#link"), 0, link);
+    else core("refresh");
+    const isRefused = element("#refusal").textContent !== "";
+    field("#link").value = isRefused ? link : "";
+    if (!isRefused) sheet("games").close();
   }
 
   /** @param {string} name */
-  press(name) {
-    if (byId(name).getAttribute("aria-disabled") === "true") return;
-    const step = { previousStep: -1, nextStep: 1 }[name];
-    if (step && Controls.stepsThroughMoves(this.view)) this.apply("goTo", this.view.currentRow + step);
-    else this.apply(name);
+  function openSheet(name) {
+    if (!sheet(name).open) sheet(name).showModal();
+    core("refresh");
+    if (name === "moves") revealCurrentMove(true);
   }
 
-  /** @param {KeyboardEvent} event */
-  takeKey(event) {
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || event.target instanceof HTMLInputElement) return;
-    const name = {
-      z: event.shiftKey ? "redo" : "undo",
-      y: "redo",
-      arrowleft: "previousStep",
-      arrowright: "nextStep",
-    }[event.key.toLowerCase()];
-    if (!name || byId(name).hidden) return;
-    event.preventDefault();
-    this.press(name);
-  }
-
-  /** A page that is served shares its own address. A path on this disk would be of no use to a friend. */
-  async share() {
-    const { link } = this.view;
-    const isServed = location.protocol.startsWith("http");
-    const text = isServed ? new URL(link.slice(link.indexOf("#")), location.href).href : link;
-    try {
-      if (isServed && "share" in navigator && matchMedia("(pointer: coarse)").matches) {
-        await navigator.share({ title: document.title, url: text });
-      } else {
-        await navigator.clipboard.writeText(text);
-        this.apply("linkCopied");
-      }
-    } catch (error) {
-      const hasChangedMind = error instanceof DOMException && error.name === "AbortError";
-      if (!hasChangedMind) this.apply("cannotCopy", 0, text);
+  document.onclick = ({ target }) => {
+    if (target instanceof HTMLDialogElement) return target.close(); // It was outside the content.
+    const button = /** @type {Element} */ (target).closest("button");
+    if (!button || button.matches("[aria-disabled], [aria-hidden]")) return;
+    if (button.matches(".done, .open, #moves *")) button.closest("dialog")?.close();
+    if (button.dataset.command) use(button);
+    if (button.dataset.sheet) openSheet(button.dataset.sheet);
+    if (button.matches("#changeView, #resetView")) {
+      core(button.id);
+      core("paintStage");
     }
+  };
+
+  for (const list of document.querySelectorAll("select")) {
+    list.onchange = () => {
+      const hadNames = !element("#names").hidden;
+      use(list, list.selectedIndex);
+      if (hadNames || element("#names").hidden) return;
+      openSheet("settings");
+      field("#names input").focus();
+    };
   }
+  for (const name of element("#names").querySelectorAll("input")) {
+    // Without the characters that break a line or turn the writing direction around.
+    name.oninput = () => use(name, undefined, name.value.replace(/[\p{Cc}\u2028-\u202E\u2066-\u2069]/gu, ""));
+  }
+
+  element("#moves").onkeydown = (event) => {
+    const current = element("#moves [aria-current]");
+    const row = { ArrowUp: current.previousElementSibling, ArrowDown: current.nextElementSibling }[event.key];
+    if (row instanceof HTMLElement) use(row);
+    return row === undefined;
+  };
+  new MutationObserver(() => revealCurrentMove(element("#moves :focus") !== null))
+    .observe(element("#moves"), { subtree: true, attributeFilter: ["aria-current"] });
+
+  element("#opener").onsubmit = () => {
+    openLink(field("#link").value);
+    return false;
+  };
+  document.onpaste = ({ target, clipboardData }) => {
+    if (!(target instanceof HTMLInputElement)) openLink(clipboardData?.getData("text") ?? "");
+  };
+  onhashchange = ({ newURL }) => openLink(new URL(newURL).hash);
+  if (element("#refusal").textContent) field("#link").value = location.hash;
 }

@@ -1,46 +1,57 @@
-// Small tools for the page's elements. Text is only ever set as text.
+// Changes the page's elements as the C++ asks. What is already so is left alone, or a screen reader
+// would lose its place.
 
-/** @param {string} id */
-function byId(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
+/** @param {string} selector */
+function element(selector) {
+  return /** @type {HTMLElement} */ (document.querySelector(selector));
+}
+
+/** @param {string} selector */
+function field(selector) {
+  return /** @type {HTMLInputElement} */ (element(selector));
 }
 
 /**
- * @param {Element} parent
- * @param {string} selector
+ * The first child that page.html gives a list is the pattern for its others.
+ * @type {Map<Element, Node>}
  */
-function partOf(parent, selector) {
-  return /** @type {HTMLElement} */ (parent.querySelector(selector));
-}
+const patterns = new Map();
 
-/**
- * The same text is not set again, or a screen reader would lose its place.
- * @param {Element} element
- * @param {string} text
- */
-function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
-}
+/** @type {TextServices} */
+const elementServices = {
+  exists: (selector) => element(selector) !== null,
 
-/**
- * Gives the parent one child for each item. Children are kept, and so is the focus.
- * @template Item
- * @param {Element} parent
- * @param {string} tag
- * @param {Item[]} items
- * @param {(child: HTMLElement, item: Item, index: number) => void} show
- */
-function showList(parent, tag, items, show) {
-  while (parent.children.length > items.length) parent.lastElementChild?.remove();
-  while (parent.children.length < items.length) parent.append(document.createElement(tag));
-  items.forEach((item, index) => show(/** @type {HTMLElement} */ (parent.children[index]), item, index));
-}
+  setText(selector, text) {
+    const target = element(selector);
+    if (target.textContent !== text) target.textContent = text;
+  },
 
-/**
- * Which child of the parent an event came from, or -1.
- * @param {Element} parent
- * @param {Event} event
- */
-function childIndex(parent, event) {
-  return [...parent.children].findIndex((child) => event.composedPath().includes(child));
-}
+  setAttribute(selector, name, value) {
+    const target = element(selector);
+    if (!value) target.removeAttribute(name);
+    else if (target.getAttribute(name) !== value) target.setAttribute(name, value);
+  },
+
+  setValue(selector, value) {
+    const target = field(selector);
+    if (target.value !== value && !target.matches("input:focus")) target.value = value;
+  },
+
+  setLength(selector, length) {
+    const list = element(selector);
+    const pattern = patterns.get(list) ?? list.children[0].cloneNode(true);
+    patterns.set(list, pattern);
+    while (list.children.length > Number(length)) list.lastElementChild?.remove();
+    while (list.children.length < Number(length)) list.append(pattern.cloneNode(true));
+  },
+
+  focusOn: (selector) => element(selector).focus({ preventScroll: true }),
+
+  // Where a browser cannot do this, Space opens the list.
+  openFocusedList: () => field(":focus").showPicker?.(),
+
+  // A new element each time, so that the same words are said again.
+  announce(news) {
+    if (news) element("#news").replaceChildren(Object.assign(document.createElement("p"), { textContent: news }));
+  },
+};

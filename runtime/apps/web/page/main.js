@@ -1,81 +1,116 @@
-// Starts the game, and shows each change of the match in all parts of the page.
+// Starts the game, fits it to the screen, and deals with its address.
 
-class Page {
-  /**
-   * @param {WebAssembly.Module} module
-   * @param {Core} core
-   */
-  constructor(module, core) {
-    this.core = core;
-    /** @type {Apply} */
-    const apply = (name, number = 0, text = "") => {
-      this.memory.update(() => core(name, number, 0, text));
-      this.refresh();
-    };
+let addressRetry = 0;
 
-    core("start", 0, 0, String(crypto.getRandomValues(new BigUint64Array(1))[0]));
-    this.memory = new Memory(core);
-    this.memory.recall();
-    this.searcher = new Searcher(module, core, (answer) => apply("answer", 0, answer));
-    this.board = new Board(core, apply);
-    this.parts = [
-      this.board,
-      new Scores(this.board, Page.announce),
-      new Controls(apply, this.board, this.view()),
-      new Sheets(core, apply),
-    ];
-
-    onhashchange = () => (location.hash.length > 1 ? apply("open", 0, Memory.linkInAddress()) : this.refresh());
-    onstorage = () => apply("memory"); // That changes nothing, but takes in the other tab's scores.
-    for (const query of ["(prefers-color-scheme: dark)", "(forced-colors: active)"]) {
-      matchMedia(query).addEventListener("change", () => this.followTheme());
-    }
-    byId("game").hidden = false;
-    this.followTheme();
+/** @param {string} link If it is empty, the address is left as it is. */
+function writeAddress(link) {
+  clearTimeout(addressRetry);
+  const hash = link.slice(link.indexOf("#"));
+  if (!link || location.hash === hash) return;
+  try {
+    history.replaceState(null, "", hash);
+  } catch {
+    // Browsers limit how often it may be called. Some throw, and some do nothing.
   }
+  if (location.hash !== hash) addressRetry = setTimeout(() => writeAddress(link), 1000);
+}
 
-  /** @returns {View} */
-  view() {
-    return JSON.parse(this.core("view"));
+/**
+ * A page that is served shares its own address. A path on this disk would be of no use to a friend.
+ * @param {Core} core
+ * @param {string} link
+ */
+async function share(core, link) {
+  const isServed = location.protocol.startsWith("http");
+  const url = isServed ? new URL(link.slice(link.indexOf("#")), location.href).href : link;
+  const hasShareSheet = isServed && "share" in navigator && matchMedia("(pointer: coarse)").matches;
+  try {
+    await (hasShareSheet ? navigator.share({ title: document.title, url }) : navigator.clipboard.writeText(url));
+    core(hasShareSheet ? "linkIsShared" : "linkIsCopied", url);
+  } catch (error) {
+    // The player has closed the share sheet, or has tapped again while it opens.
+    const isNoFailure = error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);
+    if (!isNoFailure) core("cannotCopy", url);
   }
+}
 
-  refresh() {
-    const view = this.view();
-    this.searcher.ask(JSON.parse(this.core("question")));
-    for (const part of this.parts) part.show(view);
-    this.memory.writeAddress(view.link);
-    Page.announce(this.core("takeAnnouncement"));
-  }
+/**
+ * The boards take their colours from the page's background and text.
+ * @param {Core} core
+ */
+function followTheme(core) {
+  const { backgroundColor, color } = getComputedStyle(document.body);
+  core("setTheme", ...[backgroundColor, color].map((name) => {
+    const [red, green, blue] = (name.match(/\d+/g) ?? []).map(Number);
+    return (red << 16) | (green << 8) | blue;
+  }));
+}
 
-  /** The boards take their colours from the page's background and text. */
-  followTheme() {
-    const { backgroundColor, color } = getComputedStyle(document.body);
-    const [background, text] = [backgroundColor, color].map((name) => {
-      const [red, green, blue] = (name.match(/\d+/g) ?? []).map(Number);
-      return (red << 16) | (green << 8) | blue;
-    });
-    this.core("setTheme", background, text);
-    this.refresh();
+/**
+ * A media query cannot do this, because it does not see every change in the size of text.
+ * @param {Core} core
+ */
+function fitScreen(core) {
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const { clientWidth: width, clientHeight: height } = document.documentElement;
+  const isWide = width >= 56 * rem && height >= 34 * rem;
+  const shape = isWide ? "wide" : width > height ? "sideways" : "upright";
+  if (!document.body.classList.contains(shape)) {
+    sheet("moves").close();
+    element(isWide ? "#movesBeside" : "#movesInSheet").append(element("#movesPanel"));
+    element(isWide ? "#choicesAbove" : "#choicesInSheet").append(element("#choices"));
   }
-
-  /** @param {string} news A new element each time, so that the same words are said again. */
-  static announce(news) {
-    if (news) byId("news").replaceChildren(Object.assign(document.createElement("p"), { textContent: news }));
-  }
+  document.body.className = !isWide && width < 20 * rem ? `${shape} narrow` : shape;
+  core("resizeStage", element("#stage").clientWidth, element("#stage").clientHeight, rem / 16);
 }
 
 async function start() {
-  const text = atob(byId("module").textContent ?? "");
+  const text = atob(element("#module").textContent ?? "");
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; ++index) bytes[index] = text.charCodeAt(index);
   const module = await WebAssembly.compile(bytes);
-  return new Page(module, await openCore(module, () => {}));
+
+  let frame = 0;
+  const searcher = new Searcher(module, (question, answer) => core("takeAnswer", question, answer));
+  /** @type {Core} */
+  const core = await openCore(module, {
+    ...elementServices,
+    ...canvasServices,
+    ...storageServices,
+    writeAddress,
+    shareLink: (link) => queueMicrotask(() => share(core, link)),
+    ask: (question, pause) => searcher.ask(question, Number(pause)),
+    paintSoon() {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => core("paintStage"));
+    },
+  }, penServices);
+
+  element("#game").hidden = false;
+  followTheme(core);
+  fitScreen(core);
+  core("start", String(crypto.getRandomValues(new BigUint64Array(1))[0]), location.hash);
+  passEventsTo(core);
+  connectControls(core);
+
+  const sizes = new ResizeObserver(() => {
+    fitScreen(core);
+    core("paintStage");
+  });
+  for (const selector of ["#ruler", "#stage"]) sizes.observe(element(selector));
+  onstorage = onpageshow = onpagehide = () => core("refresh");
+  for (const query of ["(prefers-color-scheme: dark)", "(forced-colors: active)"]) {
+    matchMedia(query).onchange = () => {
+      followTheme(core);
+      core("refresh");
+    };
+  }
 }
 
 // A browser that cannot read this script leaves the apology on show.
-byId("tooOld").hidden = true;
+element("#tooOld").hidden = true;
 start().catch((error) => {
-  byId("game").hidden = true;
-  byId("tooOld").hidden = false;
+  element("#game").hidden = true;
+  element("#tooOld").hidden = false;
   throw error;
 });

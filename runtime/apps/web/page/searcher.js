@@ -8,14 +8,14 @@ function serveQuestions() {
   function isStillSearching() {
     if (++polls % 64 !== 0 || Date.now() - lastSign < BETWEEN_SIGNS_OF_LIFE) return;
     lastSign = Date.now();
-    postMessage("");
+    postMessage(null);
   }
 
   /** @type {Promise<Core>} */
   let core;
   onmessage = async ({ data }) => {
-    if (typeof data === "string") postMessage((await core)("search", 0, 0, data));
-    else core = openCore(data, isStillSearching);
+    if (typeof data === "string") (await core)("search", data);
+    else core = openCore(data, { giveAnswer: (answer) => postMessage(answer) }, { isStillSearching });
   };
 }
 
@@ -29,16 +29,16 @@ class Searcher {
 
   /**
    * @param {WebAssembly.Module} module
-   * @param {Core} core
-   * @param {(answer: string) => void} onAnswer
+   * @param {(question: string, answer: string) => void} onAnswer
    */
-  constructor(module, core, onAnswer) {
+  constructor(module, onAnswer) {
     this.module = module;
-    this.core = core;
     this.onAnswer = onAnswer;
     this.script = URL.createObjectURL(new Blob([`${openCore}\n(${serveQuestions})();`], { type: "text/javascript" }));
     /** @type {Worker | undefined} */
     this.worker = undefined;
+    /** @type {Promise<Core> | undefined} */
+    this.ownCore = undefined;
     this.wanted = "";
     this.running = "";
     this.soonest = 0;
@@ -47,11 +47,14 @@ class Searcher {
     this.delivery = 0;
   }
 
-  /** @param {Question} question It replaces any other. Its text is empty if there is none. */
-  ask({ text, pause }) {
-    if (text === this.wanted) return;
+  /**
+   * @param {string} question It replaces any other, and is empty if there is none.
+   * @param {number} pause Milliseconds before which its answer is not given.
+   */
+  ask(question, pause) {
+    if (question === this.wanted) return;
     clearTimeout(this.delivery);
-    this.wanted = text;
+    this.wanted = question;
     this.soonest = performance.now() + pause;
     if (this.running) this.watchWorker();
     else this.send();
@@ -61,7 +64,8 @@ class Searcher {
     this.running = this.wanted;
     if (!this.running) return;
     if (this.losses >= Searcher.MOST_LOSSES) {
-      this.watch = setTimeout(() => this.hear(this.core("search", 0, 0, this.running)));
+      this.ownCore ??= openCore(this.module, { giveAnswer: (answer) => this.hear(answer) }, {});
+      this.ownCore.then((core) => setTimeout(() => this.running && core("search", this.running)));
       return;
     }
     this.watchWorker();
@@ -79,7 +83,7 @@ class Searcher {
     worker.onmessage = ({ data }) => {
       if (worker !== this.worker) return;
       this.losses = 0;
-      if (data) this.hear(data);
+      if (data !== null) this.hear(data);
       else if (this.running === this.wanted) this.watchWorker();
     };
     worker.postMessage(this.module);
@@ -105,13 +109,11 @@ class Searcher {
   hear(answer) {
     clearTimeout(this.watch);
     if (this.running !== this.wanted) return this.send();
+    const question = this.running;
     this.running = "";
-    const deliver = () => {
+    this.delivery = setTimeout(() => {
       this.wanted = "";
-      this.onAnswer(answer);
-    };
-    const wait = this.soonest - performance.now();
-    if (wait > 0) this.delivery = setTimeout(deliver, wait);
-    else deliver();
+      this.onAnswer(question, answer);
+    }, this.soonest - performance.now());
   }
 }
