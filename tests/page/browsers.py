@@ -1,19 +1,20 @@
 """Starts Chromium, Firefox or WebKit, and uses the page in it as a player would."""
 
-import functools
 import http.server
+import itertools
 import os
 import shutil
 import threading
-import time
 from pathlib import Path
 
 from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 
 PAGE = Path(__file__).resolve().parents[2] / "generated/web/ttt.html"
+HELPERS = Path(__file__).with_name("helpers.js")
 DRIVERS = {"chromium": "chromedriver", "firefox": "geckodriver", "webkit": "WebKitWebDriver"}
 
 
@@ -52,121 +53,124 @@ def start(browser):
     return driver
 
 
-def serve():
-    """Serves the page's folder on this machine. Gives the server, and the paths that it is asked for."""
-    asked = []
+class Site(http.server.ThreadingHTTPServer):
+    """Serves the page on this machine, behind helpers.js and a test's own script. A browser gives each
+    site a storage of its own, so a new one stands for a new profile."""
 
-    class Handler(http.server.SimpleHTTPRequestHandler):
-        def log_message(self, *_):
-            asked.append(self.path)
+    def __init__(self, script=""):
+        page = PAGE.read_text("utf-8").replace("<title>", f"<script>{HELPERS.read_text()}{script}</script><title>", 1)
+        self.asked = asked = set()
 
-    server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Handler, directory=PAGE.parent))
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    return server, asked
+        class Handler(http.server.BaseHTTPRequestHandler):
+            def do_GET(self):
+                path = self.path.split("?")[0]
+                asked.add(path)
+                self.send_response(200)
+                self.send_header("Content-Type", "text/html")
+                self.end_headers()
+                self.wfile.write(page.encode() if path == "/ttt.html" else b"<!doctype html><link rel=icon href=data:,>")
+
+            def log_message(self, *_):
+                pass
+
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.address = f"http://127.0.0.1:{self.server_port}/ttt.html"
+        threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
+
+    def __exit__(self, *_):
+        self.shutdown()
+        self.server_close()
 
 
 class Player:
-    def __init__(self, driver, address=PAGE.as_uri()):
+    visits = itertools.count()
+
+    def __init__(self, driver, address, pointer="mouse"):
         self.driver = driver
         self.address = address
-        self.pointer = "mouse"
+        self.pointer = pointer
 
     def read(self, expression, *arguments):
+        """The expression may use helpers.js, and a promise is waited for."""
         return self.driver.execute_script(f"return {expression}", *arguments)
 
     def until(self, condition):
-        deadline = time.monotonic() + 60
-        while not self.read(condition):
-            assert time.monotonic() < deadline, f"never true: {condition}"
-            time.sleep(0.02)
+        self.read(f"test.until(() => {condition})")
 
     def open(self, link=""):
-        """As in a new tab."""
-        self.driver.get("about:blank")
-        self.driver.get(self.address + link)
-        self.wait_for_page()
+        """As in a new tab. With the same address before its #, the browser would not load it again."""
+        self.driver.get(f"{self.address}?{next(self.visits)}{link}")
+        self.settle()
 
-    def first_visit(self, link=""):
-        self.open()
-        self.read("localStorage.clear()")
-        self.open(link)
+    def follow(self, link):
+        """As by a bookmark, in the tab that is open."""
+        self.read("test.follow(arguments[0])", link)
 
     def reload(self):
         self.driver.refresh()
-        self.wait_for_page()
+        self.settle()
 
-    def wait_for_page(self):
-        self.until("document.querySelector('#boards svg')?.childElementCount > 0")
-
-    def wait_for_search(self):
-        self.until("!document.querySelector('.is-thinking')")
+    def settle(self):
+        self.read("test.settle()")
 
     def find(self, selector):
         return self.driver.find_element(By.CSS_SELECTOR, selector)
 
     def text(self, selector):
-        return self.read("document.querySelector(arguments[0]).textContent", selector)
-
-    def box(self, selector):
-        return self.read("document.querySelector(arguments[0]).getBoundingClientRect().toJSON()", selector)
+        return self.read("test.text(arguments[0])", selector)
 
     def middle(self, selector):
-        box = self.box(selector)
-        return round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)
+        return tuple(self.read("test.middle(arguments[0])", selector))
 
-    def touch(self, *points, hold=0):
+    def touch(self, *points, hold=0, times=1):
         """Presses at the first point, moves through the others, and lets go."""
         actions = ActionBuilder(self.driver, mouse=PointerInput(self.pointer, self.pointer), duration=0)
-        actions.pointer_action.move_to_location(*points[0]).pointer_down().pause(hold)
-        for point in points[1:]:
-            actions.pointer_action.move_to_location(*point)
-        actions.pointer_action.pointer_up()
+        for _ in range(times):
+            actions.pointer_action.move_to_location(*points[0]).pointer_down().pause(hold)
+            for point in points[1:]:
+                actions.pointer_action.move_to_location(*point)
+            actions.pointer_action.pointer_up()
         actions.perform()
+        self.settle()
 
-    def press(self, selector):
-        self.touch(self.middle(selector))
+    def press(self, *selectors):
+        """With the browser's own pointer."""
+        for selector in selectors:
+            self.touch(tuple(self.read("test.aimAt(arguments[0])", selector)))
+
+    def use(self, *selectors):
+        """As a screen reader does, which is much quicker."""
+        self.read("test.use(...arguments)", *selectors)
 
     def keys(self, *keys):
-        self.driver.switch_to.active_element.send_keys(*keys)
+        self.driver.switch_to.active_element.send_keys(*keys, Keys.NULL)
+        self.settle()
 
     @staticmethod
     def cell(number):
         return f"#cells > :nth-child({number + 1})"
 
-    def names(self):
-        return self.read("[...document.querySelectorAll('#cells > *')].map((cell) => cell.getAttribute('aria-label'))")
+    def play(self, *cells):
+        self.use(*map(self.cell, cells))
 
     def board(self):
-        return "".join(name.split(": ")[1][0].replace("e", "-") for name in self.names())
-
-    def play(self, *cells):
-        for number in cells:
-            self.press(self.cell(number))
-            self.until(f"!document.querySelector('{self.cell(number)}').getAttribute('aria-label').includes('empty')")
-            self.wait_for_search()
-
-    def is_over(self):
-        return self.text("#newGame span") == "Play again"
+        return self.read("test.board()")
 
     def score(self):
-        return self.read("[...document.querySelectorAll('#tally b')].map((count) => count.textContent).join(' ')")
+        return " ".join(self.text("#tally").split())
 
     def link(self):
         return self.read("location.hash")
 
-    def choose(self, name, option):
-        self.read("((list, option) => { list.selectedIndex = option; list.dispatchEvent(new Event('change')); })"
-                  "(document.getElementById(arguments[0]), arguments[1])", name, option)
-        self.wait_for_search()
+    def games(self):
+        return self.read("test.games()")
 
-    # Only Chromium can do the rest.
+    def choose(self, selector, words):
+        self.read("test.choose(...arguments)", selector, words)
 
-    def use_screen(self, width, height, is_phone):
-        self.pointer = "touch" if is_phone else "mouse"
-        self.driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": is_phone})
-        self.driver.execute_cdp_cmd(
-            "Emulation.setDeviceMetricsOverride",
-            {"width": width, "height": height, "deviceScaleFactor": 2 if is_phone else 1, "mobile": is_phone})
 
-    def prefer(self, feature, value):
-        self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": [{"name": feature, "value": value}]})
+def use_screen(driver, width, height, is_phone):
+    """Only Chromium can."""
+    driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": is_phone})
+    driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
+        "width": width, "height": height, "deviceScaleFactor": 2 if is_phone else 1, "mobile": is_phone})

@@ -157,8 +157,9 @@ extern "C" {
 }
 
 [[gnu::used]] void resizeStage(double width, double height, double textScale) {
+  constexpr double kGapOnRight = 5;  // On the left, the rows' numbers keep the boards off the edge.
   page().size = {width, height};
-  page().stage.resize({0, 0, width, height}, textScale);
+  page().stage.resize({0, 0, width - kGapOnRight, height}, textScale);
 }
 
 [[gnu::used]] void changeView() { page().stage.changeView(); }

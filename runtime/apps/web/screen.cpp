@@ -7,6 +7,7 @@
 #include "element.hpp"
 #include "pens.hpp"
 #include "ttt/match/match.hpp"
+#include "ttt/words.hpp"
 
 namespace ttt::web {
 namespace {
@@ -103,7 +104,7 @@ void showSettings(const View& view) {
     setCommand(field, {Command::Kind::SetName, player});
   });
   setCommand(Element("#link"), {Command::Kind::Open});
-  Element("#refusal").setText(view.hasRefusedLink ? view.caption.at(0) : "");
+  Element("#refusal").setText(view.hasRefusedLink ? paragraphOf(view.caption) : "");
 }
 
 void showMoves(const View& view) {
