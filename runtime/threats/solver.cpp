@@ -1,6 +1,5 @@
 #include "ttt/threats/solver.hpp"
 
-#include <algorithm>
 #include <stdexcept>
 #include <string>
 
@@ -27,9 +26,7 @@ class Solver::Search {
       std::vector<MoveValue> values;
       for (const int cell : cells) {
         position.checkLegal(cell);
-        const auto shown = std::find(image.source.begin(), image.source.end(), cell);
-        values.push_back(
-            judge_.valueOf(image.board, static_cast<int>(shown - image.source.begin())));
+        values.push_back(judge_.valueOf(image.board, image.cellFor(cell)));
         values.back().cell = cell;
       }
       return values;
@@ -40,9 +37,9 @@ class Solver::Search {
                                 const Stop& stop) {
     return ask<int>(position, stop, [&](const Symmetries::Image& image) -> std::optional<int> {
       if (position.isOver()) return std::nullopt;
-      if (level == Level::Easy) return image.source[easyMove(image.board, random, tools_)];
-      if (level == Level::Hard) return image.source[hardMove(image.board, random, tools_)];
-      return image.source[veryHardMove(image.board, random, tools_, judge_)];
+      if (level == Level::Easy) return image.originalOf(easyMove(image.board, random, tools_));
+      if (level == Level::Hard) return image.originalOf(hardMove(image.board, random, tools_));
+      return image.originalOf(veryHardMove(image.board, random, tools_, judge_));
     });
   }
 
@@ -51,7 +48,7 @@ class Solver::Search {
       std::vector<int> cells;
       const auto run = position.isOver() ? std::nullopt : tools_.runs.findShortest(image.board);
       for (int ply = 0; run && ply < run->plies(); ++ply) {
-        cells.push_back(image.source[run->cells[ply]]);
+        cells.push_back(image.originalOf(run->cells[ply]));
       }
       return cells;
     });

@@ -1,6 +1,8 @@
 #include "search/symmetries.hpp"
 
-#include <algorithm>
+#include <tuple>
+
+#include "ttt/random.hpp"
 
 namespace ttt::threats {
 namespace {
@@ -24,54 +26,60 @@ std::vector<Permutation> symmetriesOf(const Rules& rules) {
 
 }  // namespace
 
-Symmetries::Symmetries(const Rules& rules) : sources_(symmetriesOf(rules)) {
-  for (const Permutation& source : sources_) {
+Symmetries::Symmetries(const Rules& rules) : targets_(symmetriesOf(rules)) {
+  for (std::size_t symmetry = 0; symmetry < targets_.size(); ++symmetry) {
     for (int cell = 0; cell < rules.cells(); ++cell) {
-      imagesOfCell_[source[cell]].push_back(only(cell));
+      const std::uint64_t hash = Random(targets_[symmetry][cell]).next();
+      hashesOfCell_[cell][symmetry] = static_cast<std::int16_t>(hash);
     }
   }
 }
 
+// Of the images with the least hash, the one with the least sets.
 Symmetries::Image Symmetries::standardImage(const Board& board) const {
-  const auto movers = imagesOf(board.mover);
-  const Cells mover = *std::min_element(movers.begin(), movers.begin() + sources_.size());
-  Cells waiter = ~Cells{0};
+  const Hashes hashes = hashesOf(board.mover);
+  std::int16_t least = hashes[0];
+  for (std::size_t at = 0; at < targets_.size(); ++at) least = std::min(least, hashes[at]);
+  Board best{~Cells{0}};
   std::size_t chosen = 0;
-  for (std::size_t symmetry = 0; symmetry < sources_.size(); ++symmetry) {
-    if (movers[symmetry] != mover) continue;
-    if (const Cells image = imageOf(board.waiter, symmetry); image < waiter) {
-      waiter = image;
+  for (std::size_t symmetry = 0; symmetry < targets_.size(); ++symmetry) {
+    if (hashes[symmetry] != least) continue;
+    const Board image = imageOf(board, symmetry);
+    if (std::tie(image.mover, image.waiter) < std::tie(best.mover, best.waiter)) {
+      best = image;
       chosen = symmetry;
     }
   }
-  const Cells all = board.mover | board.waiter | board.empty;
-  return {{mover, waiter, all ^ mover ^ waiter}, sources_[chosen]};
+  return {best, targets_[chosen]};
 }
 
 Cells Symmetries::distinct(const Board& board, Cells cells) const {
-  const auto movers = imagesOf(board.mover);
-  for (std::size_t symmetry = 1; symmetry < sources_.size(); ++symmetry) {
-    if (movers[symmetry] != board.mover) continue;
-    if (imageOf(board.waiter, symmetry) != board.waiter) continue;
+  if (atMostOne(cells)) return cells;
+  const Hashes hashes = hashesOf(board.mover);
+  if (std::count(hashes.begin(), hashes.end(), hashes[0]) == 1) return cells;
+  for (std::size_t symmetry = 1; symmetry < targets_.size(); ++symmetry) {
+    if (hashes[symmetry] != hashes[0] || imageOf(board, symmetry) != board) continue;
     for (const int cell : Members(cells)) {
-      if ((imagesOfCell_[cell][symmetry] & cells & (only(cell) - 1)) != 0) cells ^= only(cell);
+      const int twin = targets_[symmetry][cell];
+      if (twin < cell && (cells & only(twin)) != 0) cells ^= only(cell);
     }
   }
   return cells;
 }
 
-std::array<Cells, Symmetries::kMost> Symmetries::imagesOf(Cells cells) const {
-  std::array<Cells, kMost> images{};
+Symmetries::Hashes Symmetries::hashesOf(Cells cells) const {
+  Hashes hashes{};
   for (const int cell : Members(cells)) {
-    const std::vector<Cells>& ofCell = imagesOfCell_[cell];
-    for (std::size_t at = 0; at < ofCell.size(); ++at) images[at] |= ofCell[at];
+    for (std::size_t at = 0; at < hashes.size(); ++at) hashes[at] ^= hashesOfCell_[cell][at];
   }
-  return images;
+  return hashes;
 }
 
-Cells Symmetries::imageOf(Cells cells, std::size_t symmetry) const {
-  Cells image = 0;
-  for (const int cell : Members(cells)) image |= imagesOfCell_[cell][symmetry];
+Board Symmetries::imageOf(const Board& board, std::size_t symmetry) const {
+  Board image;
+  for (const int cell : Members(board.mover)) image.mover |= only(targets_[symmetry][cell]);
+  for (const int cell : Members(board.waiter)) image.waiter |= only(targets_[symmetry][cell]);
+  image.empty = (board.mover | board.waiter | board.empty) ^ image.mover ^ image.waiter;
   return image;
 }
 

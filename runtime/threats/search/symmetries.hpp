@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "search/board.hpp"
@@ -15,7 +17,12 @@ class Symmetries {
 
   struct Image {
     Board board;
-    const Permutation& source;  ///< For each cell of the image, the cell that it shows.
+    const Permutation& target;
+
+    int cellFor(int original) const { return target[original]; }
+    int originalOf(int cell) const {
+      return static_cast<int>(std::find(target.begin(), target.end(), cell) - target.begin());
+    }
   };
 
   /// The one image that stands for all of a board's images.
@@ -25,13 +32,15 @@ class Symmetries {
   Cells distinct(const Board& board, Cells cells) const;
 
  private:
-  static constexpr std::size_t kMost = 192;
+  /// A hash of a set's image under each symmetry. They are far cheaper than the images, and rule out
+  /// nearly all that are not wanted.
+  using Hashes = std::array<std::int16_t, 192>;
 
-  std::array<Cells, kMost> imagesOf(Cells cells) const;
-  Cells imageOf(Cells cells, std::size_t symmetry) const;
+  Hashes hashesOf(Cells cells) const;
+  Board imageOf(const Board& board, std::size_t symmetry) const;
 
-  std::vector<Permutation> sources_;
-  std::array<std::vector<Cells>, Rules::kMostCells> imagesOfCell_;
+  std::vector<Permutation> targets_;  ///< Where each symmetry takes each cell.
+  std::array<Hashes, Rules::kMostCells> hashesOfCell_{};
 };
 
 }  // namespace ttt::threats
