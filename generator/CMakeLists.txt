@@ -28,9 +28,9 @@ add_library(ttt_generator STATIC
   layout/minimal_rule.cpp layout/position_list.cpp layout/table.cpp
   emit/fields.cpp emit/formats.cpp emit/names.cpp emit/template.cpp
     "${CMAKE_CURRENT_BINARY_DIR}/template_text.cpp"
-  options.cpp output_file.cpp)
+  book/book.cpp options.cpp output_file.cpp)
 target_include_directories(ttt_generator PUBLIC .)
-target_link_libraries(ttt_generator PUBLIC ttt_cli)
+target_link_libraries(ttt_generator PUBLIC ttt_cli ttt_threat_search)
 
 add_executable(ttt-gen main.cpp)
 add_executable(ttt::gen ALIAS ttt-gen)

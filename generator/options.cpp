@@ -36,6 +36,8 @@ Rules:
   --rows R, --columns C   the board, of at most 16 cells (default 3 by 3)
   --in-a-row K            the length of a line (default 3)
   --misere                completing a line loses
+  --game 4x4x4            prove that the opener wins, and write the moves that
+                          the live search cannot find; for cpp and csv
 
   -h, --help      show this text
   --version       show the version
@@ -68,6 +70,19 @@ void checkName(const std::string& name, const Format& format) {
     throw UsageError("--name " + cli::inQuotes(name) + " gives the class " +
                      cli::inQuotes(javaClassOf(name)) +
                      ", which is reserved or starts with no letter");
+  }
+}
+
+void checkGame(const Options& options) {
+  if (options.asksForBook()) {
+    const bool isOffered = options.format->name == "cpp" || options.format->name == "csv";
+    if (isOffered && options.layout == Layout::Sorted) return;
+    throw UsageError("--game 4x4x4 goes with --format cpp or csv, and with --layout sorted");
+  }
+  if (options.rules.cells() > kMostCells) {
+    throw UsageError("a " + options.rules.shape() +
+                     " board is too large for a table: the limit is " + std::to_string(kMostCells) +
+                     " cells, and only --game 4x4x4 has a book");
   }
 }
 
@@ -143,6 +158,7 @@ std::optional<Options> readOptions(const cli::Arguments& arguments, std::ostream
                                            {"output", "FILE"},
                                            {"check", "FILE"},
                                            {"stats"},
+                                           {"game", "NAME"},
                                            {"rows", "R"},
                                            {"columns", "C"},
                                            {"in-a-row", "K"},
@@ -158,6 +174,7 @@ std::optional<Options> readOptions(const cli::Arguments& arguments, std::ostream
   options.name = line.value("name").value_or("ttt");
   readAction(line, options);
   checkName(options.name, *options.format);
+  checkGame(options);
   checkLayout(options);
   options.notes = {doubtAboutName(options), doubtAboutPath(options, line.has("format"))};
   std::erase(options.notes, "");

@@ -22,6 +22,8 @@ struct Options {
   Action action = Action::Print;
   std::string path;                ///< For Write and Check.
   std::vector<std::string> notes;  ///< Likely mistakes, for standard error.
+
+  bool asksForBook() const { return rules == Rules::largeCube(); }
 };
 
 /// Gives nothing after it has answered --help or --version. Throws cli::UsageError.

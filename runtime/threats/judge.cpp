@@ -1,7 +1,6 @@
 #include "judge.hpp"
 
 #include <algorithm>
-#include <bit>
 
 #include "search/board_code.hpp"
 #include "search/exact.hpp"
@@ -18,11 +17,9 @@ constexpr int kMostEmptyCellsOfAnEnding = 12;
 constexpr int kOwnSight = 3;
 constexpr int kOpponentsSight = 4;
 
-bool isEnding(const Board& board) {
-  return std::popcount(board.empty) <= kMostEmptyCellsOfAnEnding;
-}
+bool isEnding(const Board& board) { return countOf(board.empty) <= kMostEmptyCellsOfAnEnding; }
 
-int movesLeft(const Board& board) { return (std::popcount(board.empty) + 1) / 2; }
+int movesLeft(const Board& board) { return (countOf(board.empty) + 1) / 2; }
 
 // A win in at most `moves` moves, where there is none in `tooFew`.
 MoveValue winIn(int cell, int moves, int tooFew) {
@@ -47,7 +44,7 @@ MoveValue Judge::valueOf(const Board& board, int cell) {
   if (const std::optional<MoveValue> reply = searchForWin(next, kOpponentsSight)) {
     return {cell, -1, reply->plies + 1, reply->proof};
   }
-  if (isEnding(board) || isDead(board, tools_.lines)) return {cell, 0, std::popcount(board.empty)};
+  if (isEnding(board) || isDead(board, tools_.lines)) return {cell, 0, countOf(board.empty)};
   return {cell, 0, 0, Proof::None};
 }
 

@@ -12,7 +12,14 @@ constexpr Cells only(int cell) { return Cells{1} << cell; }
 constexpr int firstOf(Cells cells) { return std::countr_zero(cells); }
 constexpr Cells withoutFirst(Cells cells) { return cells & (cells - 1); }
 constexpr bool atMostOne(Cells cells) { return withoutFirst(cells) == 0; }
-constexpr bool atMostTwo(Cells cells) { return atMostOne(withoutFirst(cells)); }
+
+/// std::popcount is a library call unless the compiler's flags promise the instruction.
+constexpr int countOf(Cells cells) {
+  cells -= cells >> 1U & 0x5555555555555555U;
+  cells = (cells & 0x3333333333333333U) + (cells >> 2U & 0x3333333333333333U);
+  return static_cast<int>(((cells + (cells >> 4U)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >>
+                          56U);
+}
 
 /// A set's cells for a range-for, ascending. Unlike membersOf, it allocates nothing.
 class Members {

@@ -1,7 +1,6 @@
 #include "search/exact.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cstdint>
 
 #include "search/moves.hpp"
@@ -20,7 +19,7 @@ struct Prospects {
   Prospects(const Lines& lines, const Board& board, int moves) {
     for (const Cells line : lines.all()) {
       if ((line & board.waiter) != 0) continue;
-      const int needs = std::popcount(line & board.empty);
+      const int needs = countOf(line & board.empty);
       if (needs > moves) continue;
       cells |= line & board.empty;
       potential += kCertain >> std::min(needs, kMostNeeds);
@@ -71,7 +70,7 @@ bool losesWithin(const Board& board, int moves, Tools& tools) {
 }
 
 bool isDead(const Board& board, const Lines& lines) {
-  const int empty = std::popcount(board.empty);
+  const int empty = countOf(board.empty);
   return Prospects(lines, board, (empty + 1) / 2).areHopeless() &&
          Prospects(lines, board.afterPass(), empty / 2).areHopeless();
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 
 #include "search/board.hpp"
 
@@ -20,11 +19,12 @@ class Moves {
  public:
   Moves(const Lines& lines, const Board& board, Cells cells, const Weights& weights)
       : left_(cells) {
+    if (atMostOne(cells)) return;
     for (const Cells line : lines.all()) {
       const bool isOwn = (line & board.waiter) == 0;
       const bool isOthers = (line & board.mover) == 0;
       if ((line & cells) == 0 || (!isOwn && !isOthers)) continue;
-      const int index = std::min(std::popcount(line & board.empty), 7) - 1;
+      const int index = std::min(countOf(line & board.empty), 7) - 1;
       const int gain = (isOwn ? weights.own[index] : 0) + (isOthers ? weights.other[index] : 0);
       for (const int cell : Members(line & cells)) merits_[cell] += gain;
     }

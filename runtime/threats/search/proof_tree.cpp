@@ -1,98 +1,108 @@
 #include "search/proof_tree.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <limits>
 #include <utility>
 
 #include "search/moves.hpp"
 
+// The numbers in this file were found by trial on 4x4x4. They can change what is proved and how
+// soon, but cannot make a proof false.
 namespace ttt::threats {
+namespace {
+
+constexpr std::uint32_t kNever = 1U << 30U;
+constexpr std::uint64_t kNodesForALeaf = 50;
+constexpr Weights kAttack{{0, 18, 21, 10, 4, 2, 1}, {0, 40, 14, 4, 1, 0, 0}};
+constexpr int kMostAttacks = 12;
+constexpr int kFreeMoves = 3;  // After these, each move of the attacker must threaten a run.
+constexpr Reach kQuickRuns{kLongestRun, 2};
+
+}  // namespace
 
 bool ProofTree::proveWithin(std::uint64_t budget, Tools& tools) {
   while (!isSettled() && cost_ <= budget) grow(tools);
-  return cost_ <= budget && (turn_ == Turn::Attacker ? toSucceed_ : toFail_) == 0;
+  return cost_ <= budget && isProved();
 }
 
 void ProofTree::grow(Tools& tools) {
   const std::uint64_t before = tools.effort.nodes();
   if (branches_.empty()) {
-    tools.effort.spend(60);
-    board_ = tools.symmetries.standardImage(board_).board;
+    tools.effort.spend(kNodesForALeaf);
     turn_ == Turn::Attacker ? addAttacks(tools) : addDefences(tools);
   } else {
     branches_[next_].grow(tools);
   }
   cost_ += tools.effort.nodes() - before;
-  if (!isSettled()) update();
+  if (!isSettled()) estimate();
 }
 
 void ProofTree::addAttacks(Tools& tools) {
+  board_ = tools.symmetries.standardImage(board_).board;
   const Cells threats = winningCells(tools.lines.all(), board_.afterPass());
-  if (!atMostOne(threats)) return;
+  if (!atMostOne(threats)) return settle(false);
   const Cells cells = threats != 0 ? threats : tools.symmetries.distinct(board_, board_.empty);
-  const Weights kAttack{{0, 10, 30, 10, 4, 2, 1}, {0, 10, 8, 2, 1, 0, 0}};
+  // To prove a first move is most of the work, so it is not shared with a second best.
+  const int most = std::min(board_.mover == 0 ? 1 : kMostAttacks, countOf(cells));
+  branches_.reserve(most);
   Moves moves(tools.lines, board_, cells, kAttack);
-  const int marks = std::popcount(board_.mover);
-  const int width = marks == 0 ? 1 : 12;
-  branches_.reserve(width);
-  for (int rank = 0; rank < width && moves.areLeft(); ++rank) {
-    addBranch(moves.takeNext(), 1, 8 + 2 * rank);
-    branches_.back().bias_ = 16 + 4 * rank;
-  }
+  for (int rank = 0; rank < most; ++rank) addBranch(moves.takeNext(), 72 + 10 * rank, 1);
 }
 
 void ProofTree::addDefences(Tools& tools) {
-  const auto defences = tools.runs.defences(board_, {kLongestRun, 1});
-  if (!defences && (std::popcount(board_.waiter) > 3 || board_.empty == 0 ||
-                    winningCells(tools.lines.all(), board_) != 0)) {
-    toSucceed_ = 0;
-    toFail_ = kNever;
-    return;
-  }
+  if (board_.empty == 0 || winningCells(tools.lines.all(), board_) != 0) return settle(true);
+  const auto defences = tools.runs.defences(board_, kQuickRuns);
+  if (!defences && countOf(board_.waiter) > kFreeMoves) return settle(true);
   if (defences) moves_ = static_cast<std::uint8_t>(defences->longestRun);
-  const Cells cells = defences ? defences->cells : board_.empty;
-  if (cells == 0) return;
-  const Weights kDefence{{0, 10, 8, 2, 1, 0, 0}, {0, 30, 20, 8, 1, 1, 1}};
-  Moves moves(tools.lines, board_, tools.symmetries.distinct(board_, cells), kDefence);
-  while (moves.areLeft()) addBranch(moves.takeNext(), 8, 8);
+  const Cells cells = tools.symmetries.distinct(board_, defences ? defences->cells : board_.empty);
+  branches_.reserve(countOf(cells));
+  for (const int cell : Members(cells)) addBranch(cell, 2, 24);
 }
 
-void ProofTree::addBranch(int cell, std::uint32_t toSucceed, std::uint32_t toFail) {
+void ProofTree::addBranch(int cell, std::uint32_t toFail, std::uint32_t toSucceed) {
   const Turn other = turn_ == Turn::Attacker ? Turn::Defender : Turn::Attacker;
   ProofTree& branch = branches_.emplace_back(board_.after(cell), other);
   branch.cell_ = static_cast<std::uint8_t>(cell);
-  branch.toSucceed_ = toSucceed;
   branch.toFail_ = toFail;
+  branch.toSucceed_ = toSucceed;
 }
 
-void ProofTree::update() {
-  std::uint64_t least = ~0ULL;
+// The mover gets its way if the opponent fails on one branch, and fails if it succeeds on all.
+void ProofTree::estimate() {
+  std::uint64_t least = std::numeric_limits<std::uint64_t>::max();
   std::uint64_t sum = 0;
-  toSucceed_ = kNever;
-  for (std::size_t index = 0; index < branches_.size(); ++index) {
-    const ProofTree& branch = branches_[index];
+  for (std::size_t rank = 0; rank < branches_.size(); ++rank) {
+    const ProofTree& branch = branches_[rank];
+    if (branch.toSucceed_ == 0) continue;
     sum += branch.toSucceed_;
-    if (branch.toFail_ >= kNever) continue;
-    std::uint64_t key = std::uint64_t{branch.toFail_} * branch.bias_;
-    if (key < least) {
-      least = key;
-      toSucceed_ = branch.toFail_;
-      next_ = static_cast<std::uint8_t>(index);
+    std::uint64_t work = branch.toFail_;
+    // Many moves win, so the attacker keeps to a promising one until it has cost too much.
+    if (turn_ == Turn::Attacker && work != 0) work = (work + branch.cost_ / 1024) * (4 + rank);
+    if (work < least) {
+      least = work;
+      next_ = static_cast<std::uint8_t>(rank);
     }
   }
-  toFail_ = toSucceed_ == 0 ? kNever
-                            : static_cast<std::uint32_t>(std::min<std::uint64_t>(sum, kNever - 1));
-  if (!isSettled()) return;
-  if (toFail_ == 0) toSucceed_ = kNever;
-  if ((toSucceed_ == 0) != (turn_ == Turn::Attacker)) {
-    branches_ = std::vector<ProofTree>();
-  } else if (turn_ == Turn::Attacker) {
-    std::swap(branches_.front(), branches_[next_]);
-    branches_.erase(branches_.begin() + 1, branches_.end());
-    moves_ = branches_.front().moves_ + 1;
-  } else {
-    for (const ProofTree& branch : branches_) moves_ = std::max(moves_, branch.moves_);
+  if (least == 0 || sum == 0) return settle(least == 0);
+  // Each move deeper counts for half as much again, or the search would follow one line for ever.
+  if (turn_ == Turn::Defender) sum += sum / 2;
+  toSucceed_ = branches_[next_].toFail_;
+  toFail_ = static_cast<std::uint32_t>(std::min<std::uint64_t>(sum, kNever));
+}
+
+// Only the branches of a proof are kept.
+void ProofTree::settle(bool moverSucceeds) {
+  toSucceed_ = moverSucceeds ? 0 : kNever;
+  toFail_ = moverSucceeds ? kNever : 0;
+  std::vector<ProofTree> kept;
+  if (turn_ == Turn::Attacker && moverSucceeds) {
+    kept.push_back(std::move(branches_[next_]));
+    moves_ = kept.front().moves_ + 1;
+  } else if (turn_ == Turn::Defender && !moverSucceeds) {
+    kept = std::move(branches_);
+    for (const ProofTree& branch : kept) moves_ = std::max(moves_, branch.moves_);
   }
+  branches_ = std::move(kept);
 }
 
 }  // namespace ttt::threats

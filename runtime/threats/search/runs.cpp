@@ -7,33 +7,37 @@ namespace {
 
 constexpr int kVisitedBits = 15;
 
-// The empty cells of the mover's open lines that need two marks or one.
+// Whether a line lacks two cells at most, and the other side has neither.
+bool isOpenPair(Cells missing, Cells others) {
+  return (withoutFirst(withoutFirst(missing)) | (missing & others)) == 0;
+}
+
+// The cells of the mover's pairs.
 Cells cellsOfPairs(const std::vector<Cells>& lines, const Board& board) {
   Cells cells = 0;
   for (const Cells line : lines) {
     const Cells missing = line & ~board.mover;
-    cells |= atMostTwo(missing) & ((missing & board.waiter) == 0) ? missing : 0;
+    cells |= isOpenPair(missing, board.waiter) ? missing : 0;
   }
   return cells;
 }
 
-// Writes the two empty cells of each of the mover's open lines that needs two. There is no branch
-// here, as no processor could predict it.
+// Writes the mover's pairs from `end` on. It has no branch, as no processor could predict one.
 Cells* addPairs(const std::vector<Cells>& lines, const Board& board, Cells* end) {
   const Cells mover = board.mover;
   const Cells waiter = board.waiter;
   for (const Cells line : lines) {
     const Cells missing = line & ~mover;
     *end = missing;
-    end += (withoutFirst(withoutFirst(missing)) | (missing & waiter)) == 0 ? 1 : 0;
+    end += isOpenPair(missing, waiter) ? 1 : 0;
   }
   return end;
 }
 
 }  // namespace
 
-// The attacker is to move, and cannot complete a line yet. Taking either cell of a pair is a
-// threat, which the defender must block with the other.
+// The attacker is to move, and cannot complete a line yet. A pair is the two cells that one of its
+// open lines lacks. Taking either is a threat, which the defender must block with the other.
 struct RunSearch::Step {
   Board board;
   Cells allowed;  // If the defender threatens too, the attacker's threat must also be the block.
