@@ -66,6 +66,10 @@ class Player {
     }
     return nullptr;
   }
+  const QWidget* front() const {
+    if (dialog() != nullptr) return dialog();
+    return &window;
+  }
   void resize(const QSize& size) {
     window.resize(size);
     QApplication::processEvents();

@@ -20,7 +20,7 @@ void turnWheelOver(QWidget* widget) {
 }
 
 QList<QWidget*> controlsOf(const Player& player) {
-  const QWidget* top = player.dialog() != nullptr ? player.dialog() : &player.window;
+  const QWidget* top = player.front();
   QList<QWidget*> controls;
   for (QWidget* widget : top->findChildren<QWidget*>()) {
     const bool isControl = widget->inherits("QAbstractButton") || widget->inherits("QComboBox") ||
@@ -36,7 +36,7 @@ QList<QWidget*> controlsOf(const Player& player) {
 void clickTwiceAt(const Player& player, const QPoint& point) {
   for (int click = 0; click < 2; ++click) {
     const QWidget* top = QApplication::activePopupWidget();
-    if (top == nullptr) top = player.dialog() != nullptr ? player.dialog() : &player.window;
+    if (top == nullptr) top = player.front();
     if (QWidget* widget = top->childAt(top->mapFromGlobal(point)))
       QTest::mouseClick(widget, Qt::LeftButton, {}, widget->mapFromGlobal(point));
     QTest::lastMouseTimestamp -= click == 0 ? 400 : 0;

@@ -149,8 +149,9 @@ BOOST_AUTO_TEST_CASE(the_keyboard_counts_each_sides_lines_and_the_rules_count_th
     const Position& end = player.position();
     const int winnersLines = end.winner() == Mark::Empty ? 0 : end.lines(end.winner());
     BOOST_TEST(std::ssize(player.board().stage().highlight().lines) == winnersLines);
+    player.waitForMistakes();
+    while (!QApplication::focusWidget()->objectName().startsWith("card")) Player::type(Qt::Key_Tab);
     for (const Mark side : {Mark::X, Mark::O}) {
-      Player::type(Qt::Key_Tab);
       const std::vector<session::Line> lines = player.board().stage().highlight().lines;
       BOOST_TEST(std::ssize(lines) == end.lines(side));
       for (const session::Line& line : lines) {
@@ -158,6 +159,7 @@ BOOST_AUTO_TEST_CASE(the_keyboard_counts_each_sides_lines_and_the_rules_count_th
         Player::type(Qt::Key_Right);
         BOOST_TEST((player.board().stage().highlight().lines == std::vector{line}));
       }
+      Player::type(Qt::Key_Tab);
     }
   }
 }

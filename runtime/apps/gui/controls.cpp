@@ -70,8 +70,8 @@ QLayout* Controls::makeBoardButtons() {
     row->addWidget(button);
   };
   add(withKeysOf(CommandKind::Previous, makeButton(&View::previous, "s")), "Previous");
-  add(makeButton(&View::main, "Ba", {{"Ctrl+B"}, {"Ctrl+G"}}), "Back to the mistake");
   add(withKeysOf(CommandKind::Next, makeButton(&View::next, "xs")), "Previous");
+  add(makeButton(&View::main, "Ba", {{"Ctrl+B"}, {"Ctrl+G"}}), "Back to the mistake");
   row->addStretch();
   const auto onStage = [this](void (match::Stage::*change)()) {
     return [this, change] {

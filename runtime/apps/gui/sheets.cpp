@@ -104,7 +104,7 @@ void openHowToPlay(QWidget* window, const Rules& rules) {
   match::Help help = match::helpFor(rules);
   help.topics.back().text += " Rest the mouse on a button to see its own keys.";
   const auto [dialog, grid] =
-      makeSheet(window, "How to play", help.lines.empty() ? QSize(44, 26) : QSize(64, 42));
+      makeSheet(window, "How to play", help.lines.empty() ? QSize(44, 26) : QSize(64, 47));
   grid->addWidget(paragraphsOn({help.game}), 0, 0, 1, -1);
   int column = 0;
   for (const match::LineKind& kind : help.lines) {

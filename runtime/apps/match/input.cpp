@@ -172,7 +172,10 @@ void RawInput::focus(const InputEvent& event) {
   const bool isByKeyboard = event.kind == InputEvent::Kind::FocusByKeyboard && !isByPointer;
   stage_.setFocus(isOnStage, isByKeyboard);
   // A screen reader may focus any cell.
-  if (isOnStage && !isByPointer && target.cell != stage_.cursor()) stage_.putCursor(target.cell);
+  if (isOnStage && !isByPointer && target.cell != stage_.cursor()) {
+    stage_.putCursor(target.cell);
+    wasEnterForAControl_ = false;
+  }
   if (isByKeyboard && !isOnStage && target.score.side != stage_.picked().side) pick(target.score);
 }
 

@@ -12,11 +12,14 @@ namespace ttt::match {
 namespace {
 
 constexpr double kPlateThickness = 0.024;  // in layers
+constexpr double kSizeInWinningLine = 1.4;
 
 class CubePainter : Painter {
  public:
   CubePainter(const Subject& subject, const Projection& projection)
-      : Painter{subject}, projection_(projection) {}
+      : Painter{subject}, projection_(projection) {
+    if (!rules().countsLines()) winningCells_ = scene.position.cellsInLines();
+  }
 
   Picture paint() {
     for (int layer = 0; layer < rules().layers; ++layer) addPlate(layer);
@@ -26,13 +29,14 @@ class CubePainter : Painter {
     }
     for (const session::Line& line : highlight.lines) addLine(line);
     for (const auto& [distance, drawPiece] : pieces_) drawPiece();
+    for (const session::Line& line : highlight.lines) drawGlow(line);
 
     const Cells taken = scene.position.marks().taken();
     std::multimap<double, int, std::greater<>> fromTheBack;
     for (int cell = 0; cell < rules().cells(); ++cell)
       fromTheBack.emplace(projection_.spotOf(cell).depth, cell);
     for (const auto& [depth, cell] : fromTheBack) {
-      const Spot spot = projection_.spotOf(cell);
+      const Spot spot = spotOf(cell);
       if (has(taken, cell) && !highlight.lines.empty()) keepLegible(cell, spot);
       drawFrame(cell, spot);
       const bool hasSigns =
@@ -78,9 +82,29 @@ class CubePainter : Painter {
     }
   }
 
+  // The one line that wins a game stands out by its size and its glow, so no other mark need fade.
+  Spot spotOf(int cell) const {
+    Spot spot = projection_.spotOf(cell);
+    if (has(winningCells_, cell)) spot.radius *= kSizeInWinningLine;
+    return spot;
+  }
+
+  void drawGlow(const session::Line& line) {
+    if ((line.cells & ~winningCells_) != 0) return;
+    const std::vector<int> cells = membersOf(line.cells);
+    const Spot from = spotOf(cells.front());
+    for (const double width : {2.0, 1.6, 1.2, 0.8}) {
+      draw(Stroke{from.centre,
+                  spotOf(cells.back()).centre,
+                  {.colour = faded(theme.of(line.owner), 0.06),
+                   .width = width * from.radius,
+                   .hasRoundEnds = true}});
+    }
+  }
+
   // A rod ends a little inside the outline of a ball, so that it seems to go into it.
   Spot rimOf(int cell) const {
-    Spot spot = projection_.spotOf(cell);
+    Spot spot = spotOf(cell);
     spot.radius *= 0.88;
     return spot;
   }
@@ -129,14 +153,15 @@ class CubePainter : Painter {
   // The further away a ball is, the more it fades into the stage. It does so in a few steps, so
   // that there are few different balls to paint.
   Token ballIn(int cell) const {
-    const auto [centre, radius, depth] = projection_.spotOf(cell);
-    const double haze = 0.07 * std::round(std::max(0.0, 1.3 + 3.9 * depth / rules().columns));
+    const auto [centre, radius, depth] = spotOf(cell);
+    const double steps = std::round(std::max(0.0, 1.3 + 3.9 * depth / rules().columns));
+    const double haze = has(winningCells_, cell) ? 0 : 0.07 * steps;
     const Mark mark = previews(cell) ? scene.position.sideToMove() : scene.position.at(cell);
     Token ball{.centre = centre, .radius = radius, .isBall = true, .mark = mark};
     if (mark == Mark::Empty) {
       ball.radius *= Projection::kBeadSize;
       ball.fill = mix(theme.bead, theme.stage, haze);
-    } else if (previews(cell) || isFaded(cell)) {
+    } else if (previews(cell) || (isFaded(cell) && winningCells_ == 0)) {
       ball.fill = faded(Theme::ballOf(mark), 0.22);
       ball.markColour = mix(theme.stage, theme.of(mark), 0.7);
     } else {
@@ -150,7 +175,7 @@ class CubePainter : Painter {
   // A rod in front would hide the mark on a ball, so the mark is painted again over it.
   void keepLegible(int cell, const Spot& spot) {
     for (const int other : membersOf(scene.position.marks().taken())) {
-      const Spot nearer = projection_.spotOf(other);
+      const Spot nearer = spotOf(other);
       const bool covers = distance(nearer.centre, spot.centre) < nearer.radius + 0.6 * spot.radius;
       if (covers && nearer.depth < spot.depth) return;
     }
@@ -171,7 +196,7 @@ class CubePainter : Painter {
 
   void drawLabels() {
     const double height =
-        std::clamp(0.11 * projection_.unit() * textScale, smallestText(), 1.4 * smallestText());
+        std::clamp(0.2 * projection_.unit() * textScale, smallestText(), 1.4 * smallestText());
     const auto label = [&](const Point& at, const std::string& text, Label::Anchor anchor = {}) {
       draw(Label{at, text, height, theme.quietInk, anchor});
     };
@@ -202,6 +227,7 @@ class CubePainter : Painter {
   }
 
   const Projection& projection_;
+  Cells winningCells_ = 0;
   std::multimap<std::pair<double, double>, std::function<void()>, std::greater<>> pieces_;
 };
 
