@@ -13,7 +13,6 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 GRADING = ROOT / "docs/examples/grading"
 GRADE = [sys.executable, "-B", str(GRADING / "grade.py")]
-ONCE = "--tries", "1"
 
 # Correct players. The Python one has search(board), which gives the value and a move.
 QUICK = (ROOT / "tests/embed/programs/submissions/quick.py").read_text()
@@ -67,13 +66,14 @@ class Classroom(unittest.TestCase):
                 archive.writestr(inner, content)
         return (self.folder / name).read_bytes()
 
-    def grade(self, *words, status=0, command=GRADE, **environment):
+    def grade(self, *words, status=0, command=GRADE, tries=1, limit=None, **environment):
         result = subprocess.run(
-            [*command, *words],
+            [*command, *words, *(["--tries", str(tries)] if tries else [])],
             cwd=self.folder,
             env={**self.environment, **environment},
             capture_output=True,
             encoding="utf-8",
+            preexec_fn=limit,
         )
         self.assertEqual(result.returncode, status, result.stdout + result.stderr)
         self.assertNotIn("Traceback", result.stderr)
@@ -86,6 +86,6 @@ class Classroom(unittest.TestCase):
         self.assertEqual(cut, list(starts), result.stdout)
 
     def check_refused(self, words, cause):
-        result = self.grade(*words, status=2)
+        result = self.grade(*words, status=2, tries=None)
         self.assertEqual(result.stdout, "")
-        self.assertIn(cause, result.stderr.splitlines()[-1])
+        self.assertIn(cause, result.stderr.split(": error: ")[-1])

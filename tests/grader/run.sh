@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Usage: run.sh [UNITTEST_ARGUMENT...]
-# Tests grade.py as a teacher runs it. embed/ready_test.cpp runs the same code as ttt-grade.
+# Tests grade.py as a teacher runs it. embed/ready_test.cpp runs the same file as ttt-grade.
 set -euo pipefail
 cd "$(dirname "$0")"
 # Debian installs NumPy for its own Python, which need not be the first on the PATH.

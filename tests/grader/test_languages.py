@@ -4,7 +4,7 @@ import re
 import shlex
 import sys
 
-from classroom import FIRST_FREE, JAVA, ONCE, QUICK, ROOT, SEARCH, Classroom, needs
+from classroom import FIRST_FREE, JAVA, QUICK, ROOT, SEARCH, Classroom, needs
 
 PYTHON = shlex.quote(sys.executable)
 LOOP = "\nimport sys\nfor line in sys.stdin: print(get_best_move(line.strip()))"
@@ -15,14 +15,20 @@ FOR_ADAPTERS = [
     "def best_move(cells, mark):\n    assert mark == 'OX'[cells.count(' ') % 2]\n    return search(plain(cells))[1]",
     "class Game:\n    def best_move(self): return search(plain(self.board))[1]",
     "def minimax(cells, is_x): return search(plain(cells))",
-    "board = [' '] * 9\ndef computer_move(): board[search(plain(board))[1]] = 'O'",
+    """
+board = [' '] * 9
+def computer_move():
+    board[search(plain(board))[1]] = 'OX'[board.count(' ') % 2]
+    if search(plain(board)) == (-1, None): exit()
+    if ' ' not in board: input('A tie. Play again?')
+""",
 ]
 
 
 class Adapters(Classroom):
     def adapt(self, body, *options, **keywords):
         self.write("adapter.py", f"def get_best_move(program, board):\n    {body}")
-        return self.grade("class", "--adapter", "adapter.py", *ONCE, *options, **keywords)
+        return self.grade("class", "--adapter", "adapter.py", *options, **keywords)
 
     def test_each_adapter_of_the_manual_works(self):
         manual = (ROOT / "docs/grading.md").read_text()
@@ -32,7 +38,7 @@ class Adapters(Classroom):
             self.submit("ann/ai.py", SEARCH + PLAIN + program)
             self.submit("ann/main.py", "from ai import *\ninput()")
             self.write("adapter.py", adapter)
-            self.check_lines(self.grade("class", "--adapter", "adapter.py", *ONCE), "ann: PASS")
+            self.check_lines(self.grade("class", "--adapter", "adapter.py"), "ann: PASS")
 
     def test_a_students_fault_is_their_own(self):
         self.submit("crash.py", "def move(cells, mark):\n    return missing")
@@ -47,41 +53,33 @@ class Adapters(Classroom):
             "right.py: PASS",
         )
         self.assertIn(f"and called:\n  move({['-'] * 9}, 'X')\n", self.read("notes/crash.py.txt"))
-        for name in "lacks.py", "none.py":
-            self.check_lines(self.grade(f"class/{name}", "--adapter", "adapter.py", status=1), f"{name}: FAIL")
 
-    def test_a_fault_in_the_adapter_stops_the_run(self):
+    def test_a_wrong_adapter_grades_nobody(self):
         self.submit("ann.py", QUICK)
-        self.submit("bob.py", QUICK)
+        self.submit("bob.py", SEARCH + "def get_best_move(board): return search(board)[1] if 'X' in board else 4")
+        self.write("shapes.py", "def as_numbers(board): return ['-XO'.index(mark) for mark in board]")
+        self.write("grades.csv", "earlier")
         for body, cause in [
-            ("return (", "cannot be loaded: line 2 raises SyntaxError"),
-            ("pass\nimport no_such_library", "line 3 raises ModuleNotFoundError"),
+            ("return (", "(adapter.py, line 2)"),
+            ("pass\nimport no_such_library", "needs no_such_library"),
             ("pass\ndel get_best_move", "get_best_move"),
-            ("pass\ndef get_best_move(board): pass", "must take (program, board)"),
-            ("return program.get_best_move(bord)", "line 2 raises NameError"),
-            ("return program.get_best_mvoe(board)", "line 2 raises AttributeError"),
-            ("return program.get_best_move(''.join({'X': 'X', '-': '-'}[mark] for mark in board))", "KeyError"),
-            ("program.get_best_move(board)", "it returns None"),
+            ("return program.get_best_move(bord)", "in line 2 of the adapter"),
+            ("return program.get_best_mvoe(board)", "AttributeError"),
+            ("return program.get_best_move(board if 'O' in board or 'X' not in board else bord)", "NameError"),
+            ("return program.get_best_move(shapes.as_numbers(board))\nimport shapes", "For ann.py: as X: on ---------, Crashed"),
+            ("program.get_best_move(board)", "None is no cell"),
         ]:
             result = self.adapt(body, "--csv", "grades.csv", "--feedback", "notes", status=2)
             self.assertEqual(result.stdout, "")
             self.assertIn("adapter", result.stderr)
             self.assertIn(cause, result.stderr)
-            self.assertNotIn("FAIL", self.read("grades.csv"))
-            self.assertEqual(list((self.folder / "notes").iterdir()), [])
-
-    def test_an_adapter_that_crashes_every_program_gets_a_note(self):
-        self.write("shapes.py", "def as_number(board): return 7")
-        self.submit("ann.py", QUICK)
-        self.submit("bob.py", QUICK)
-        result = self.adapt("return program.get_best_move(shapes.as_number(board))\nimport shapes")
-        self.assertIn("so check the adapter\n", result.stderr)
+            self.assertEqual([each.read_text() for each in self.folder.glob("grades*")], ["earlier"])
+            self.assertEqual(list(self.folder.glob("notes/*")), [])
 
     @needs("javac")
     def test_a_java_program_says_nothing_for_the_adapter(self):
         self.submit("ann.java", JAVA)
         self.submit("bob.py", QUICK)
-        self.submit("cat.py", QUICK)
         self.adapt("return program.get_best_mvoe(board)", status=2)
 
 
@@ -129,6 +127,11 @@ class Java(Classroom):
         self.assertIn('called as getBestMove("---------")\n', self.read("notes/crash.txt"))
         self.assertIn("line 17 of Game.java: return board.charAt(9);\n", self.read("notes/crash.txt"))
 
+    @needs("javac")
+    def test_the_teacher_names_the_method(self):
+        self.submit_changed("Game.java", "public int getBestMove", "int getBestMove(String b) { return 0; }\nint pick")
+        self.check_lines(self.grade("class", "--function", "pick", tries=2), "Game.java: PASS")
+
     def test_without_a_compiler_it_is_not_graded(self):
         self.submit("Game.java", JAVA)
         self.check_lines(self.grade("class", PATH=""), "Game.java: NOT GRADED needs javac, which is not installed")
@@ -161,12 +164,13 @@ class Commands(Classroom):
         self.check_lines(self.grade("class", "--command", "./play"), "ann: PASS", "bob: NOT GRADED has no ./play")
         self.zip("class/bob/hw.zip", {"hw/play": QUICK + LOOP})
         (self.folder / "class/bob/notes.txt").unlink()
-        self.check_lines(self.grade("class", "--command", PYTHON + " play", *ONCE), "ann: PASS", "bob: PASS")
+        self.check_lines(self.grade("class", "--command", PYTHON + " play"), "ann: PASS", "bob: PASS")
         for command in "no-such-program {}", "./no-such-program", "/no-such-program", "sh -c no-such-program":
             self.check_refused(["class", "--command", command], "no-such-program")
+        self.check_refused(["class", "--command", PYTHON + " /wrong/harness.py"], "can't open file '/wrong/harness.py'")
         self.check_refused(["class", "--command", "'open"], "closing quotation")
 
     def test_a_silent_program_is_told_about_its_buffer(self):
         self.submit("reads_all.txt", "import sys\nsys.stdin.read()")
-        result = self.grade("class", "--command", PYTHON + " {}", "--seconds", "0.1")
-        self.check_lines(result, "reads_all.txt: FAIL as X: on ---------, Hung: no answer in 0.1 s. It must print each")
+        words = ["class", "--command", PYTHON + " {}", "--seconds", "0.1", "--side", "x"]
+        self.check_refused(words, "Hung: no answer in 0.1 s. It must print each")

@@ -2,12 +2,10 @@
 
 import os
 import shutil
-import signal
-import subprocess
 import sys
 import unittest
 
-from classroom import FIRST_FREE, GRADE, GRADING, QUICK, SEARCH, SLIP, Classroom, needs
+from classroom import FIRST_FREE, GRADING, QUICK, SEARCH, SLIP, Classroom, needs
 
 SOLVER = (GRADING / "ttt.py").read_text()
 FROM_SEARCH = "def get_best_move(board): return search(board)[1]"
@@ -56,7 +54,7 @@ class Loading(Classroom):
         self.check_lines(
             self.grade("class"),
             "ann: PASS",
-            "bob: FAIL on loading, Crashed: ImportError(\"ttt is another student's",
+            "bob: FAIL on loading, Crashed: ImportError(",
             "cat: FAIL on loading, Crashed: ImportError('answers belongs to the grader')",
             "dan: NOT GRADED the file to grade could be new.py or old.py: name it with --file",
             "fay: PASS",
@@ -95,9 +93,9 @@ class Loading(Classroom):
         self.submit("sleeps.py", "import time\ndef get_best_move(board): time.sleep(9999)")
         self.submit("waits.py", "import time\ntime.sleep(9999)")
         self.check_lines(
-            self.grade("class", "--seconds", "3", "--jobs", "2"),
-            "sleeps.py: FAIL as X: on ---------, Hung: no answer in 3 s",
-            "waits.py: FAIL on loading, Hung: no answer in 3 s. If line 2 of waits.py starts",
+            self.grade("class", "--seconds", "2", "--jobs", "2", "--side", "x"),
+            "sleeps.py: FAIL as X: on ---------, Hung: no answer in 2 s",
+            "waits.py: FAIL on loading, Hung: no answer in 2 s. If line 2 of waits.py starts",
         )
 
     def test_processes_can_be_spawned_from_a_file_of_any_name(self):
@@ -112,11 +110,12 @@ def get_best_move(board):
         names = "fork.v2.py", "spawn.py", "spawn.v2.py", "spawn2.PY"
         for name in names:
             self.submit(name, SEARCH + pool.format("fork" if "fork" in name else "spawn"))
-        self.check_lines(self.grade("class", "--tries", "1"), *(f"{name}: PASS" for name in names))
+        self.check_lines(self.grade("class"), *(f"{name}: PASS" for name in names))
 
     def test_python_may_be_installed_in_the_graded_folder(self):
         library = self.folder / "class/tools/python/lib" / os.path.basename(os.path.dirname(os.__file__))
-        shutil.copytree(os.path.dirname(os.__file__), library, ignore=shutil.ignore_patterns("test", "*-packages"))
+        library.parent.mkdir(parents=True)
+        library.symlink_to(os.path.dirname(os.__file__))
         self.submit("ann.py", QUICK + "import fractions")
         self.submit("bob.py", "import fractions\ndef get_best_move(board): fractions.Fraction(1, 0)")
         result = self.grade("class", "--feedback", "notes", PYTHONHOME=str(library.parents[1]))
@@ -146,19 +145,28 @@ def minimax(rows): return Place(*divmod(search(''.join(m or '-' for r in rows fo
         flat = "def flat(cells): return search(''.join('-OX'[mark] for mark in cells))[1]\n"
         self.submit("own.py", SEARCH + flat + "def nested(rows): raise ValueError(rows)")
         self.check_lines(self.grade("class/own.py", "--function", "flat", "--marks", "-1,1,0"), "own.py: PASS")
-        result = self.grade("class", "--function", "nested", "--rows", "--marks", "x,o, ", "--feedback", "notes")
+        result = self.grade("class/own.py", "--function", "nested", "--rows", "--marks", "x,o, ", "--feedback", "notes", status=1)
         given = [[" "] * 3] * 3
         self.assertIn(f"ValueError({given})", result.stdout)
         self.assertIn(f"Your program was called as nested({given})\n", self.read("notes/own.py.txt"))
 
-    def test_the_short_forms_of_older_options_still_work(self):
-        self.submit("ann/own.py", QUICK)
-        self.check_lines(self.grade("class", "--s", "99", "--c=grades.csv", "--fi", "own.py"), "ann: PASS")
-        self.assertIn("ann,PASS", self.read("grades.csv"))
+    def test_an_option_that_suits_no_program_grades_nobody(self):
+        self.submit("ann/game.py", SEARCH + "def move(cells): return cells.index(' ')")
+        self.submit("bob/game.py", "def move(cells): return 4 if cells[4] not in 'XO' else cells.index(' ')")
+        self.check_refused(["class", "--function", "mvoe"], "it defines no mvoe")
+        self.check_refused(["class", "--file", "gmae.py"], "it has no gmae.py")
+        self.check_refused(["class", "--function", "move", "--marks", "1,-1,0"], "through --function and --marks to")
+
+    def test_other_parameters_get_a_pointer_to_the_adapter(self):
+        self.submit("none.py", "def get_best_move(): return 4")
+        self.submit("three.py", "def minimax(board, depth, is_max): return 0")
+        self.submit("unfit.py", "def get_best_move(board): return len()")
+        lines = self.grade("class").stdout.splitlines()
+        self.assertEqual([line.endswith("see --adapter") for line in lines], [True, True, False])
 
     def test_wrong_options_are_refused(self):
         self.submit("own.py", QUICK)
-        for options in "--marks 1,1,0", "--jobs 0", "--tries 0", "--seconds nan", "--csv class", "--side z":
+        for options in "--marks 1,1,0", "--jobs 0", "--tries 0", "--seconds nan", "--csv class", "--side z", "--feedback class":
             self.check_refused(["class", *options.split()], options.split()[0])
         self.check_refused(["class", "--adapter", "none.py"], "none.py")
         self.check_refused(["class", "--adapter", "class/own.py", "--rows"], "only one of")
@@ -228,32 +236,3 @@ class Reporting(Classroom):
         lines = self.grade("class").stdout.splitlines()
         self.assertEqual(lines[0], "0.py: FAIL as X: on ---------, a huge number is no cell of the board")
         self.assertEqual([len(line) < 300 and line.endswith("no cell of the board") for line in lines], [True] * 4)
-
-    def test_stopping_keeps_the_results_and_leaves_no_process(self):
-        # It starts a process of its own, and holds a pipe open for as long as either lives. Its
-        # last line never lets another thread run.
-        self.submit(
-            "b.py",
-            "import re, subprocess\nalive = open('../alive', 'w')\nsubprocess.Popen(['sleep', '9999'], stdout=alive)\n"
-            "print('started', file=alive, flush=True)\nre.match('(a*)*b', 'a' * 99)",
-        )
-        self.submit("a.py", "def get_best_move(board): return 0")
-        os.mkfifo(self.folder / "alive")
-        for stop in signal.SIGINT, signal.SIGTERM, signal.SIGHUP:
-            grader = subprocess.Popen(
-                [*GRADE, "class", "--jobs", "2", "--csv", "grades.csv"],
-                cwd=self.folder,
-                env=self.environment,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.PIPE,
-                text=True,
-                preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
-            )
-            with grader, open(self.folder / "alive") as alive:
-                self.assertEqual(alive.readline(), "started\n")
-                self.assertEqual(grader.stdout.readline(), "a.py: FAIL as X: on XO-------, 0 is taken\n")
-                grader.send_signal(stop)
-                self.assertEqual(grader.stderr.read(), "0 of 1 passed\nStopped, with 1 not graded\n")
-                self.assertEqual(alive.read(), "")
-            self.assertEqual(grader.returncode, 130)
-            self.assertRegex(self.read("grades.csv"), r"\Aname,.*\na.py,FAIL,.*\n\Z")

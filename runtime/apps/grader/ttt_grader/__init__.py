@@ -1,1 +1,5 @@
-"""The command ttt-grade. scripts/write-generated also joins these files into one, grade.py."""
+"""The command ttt-grade."""
+
+import os
+
+GRADERS_FILE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))  # the zip application

@@ -18,9 +18,6 @@ defines get_best_move(board), from nine characters of X, O and - to a cell, or m
 three lists of "X", "O" and None to (row, column). In Java, the class Game has getBestMove(String).
 A program runs with your rights: this is no sandbox."""
 
-# argparse takes any start of an option that fits only one. These did, before there were more.
-SHORT_FORMS = {"--c": "--csv", "--fi": "--file", "--s": "--seconds"}
-
 
 class Assignment(NamedTuple):
     """The options, by their names."""
@@ -44,6 +41,13 @@ class Assignment(NamedTuple):
 
     def python_functions(self) -> list[str]:
         return [self.function] if self.function else ["get_best_move", "minimax"]
+
+    def teachers_part(self) -> str:
+        """Name what the teacher has given that could be wrong for every program."""
+        if self.adapter or self.command:
+            return "the adapter" if self.adapter else "the command"
+        given = {"--file": self.file, "--function": self.function, "--marks": self.marks, "--rows": self.rows}
+        return " and ".join(name for name, value in given.items() if value)
 
 
 def marks_from(text: str) -> tuple[Any, ...]:
@@ -83,6 +87,14 @@ def full_path(text: str) -> Path:
     return Path(os.path.realpath(text))
 
 
+def adapter_from(text: str) -> Path:
+    try:
+        ast.parse(Path(text).read_bytes(), text)
+    except (OSError, SyntaxError, ValueError) as error:
+        raise argparse.ArgumentTypeError(f"the adapter cannot be loaded: {error}") from error
+    return full_path(text)
+
+
 def make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=DESCRIPTION)
     add = parser.add_argument
@@ -93,12 +105,12 @@ def make_parser() -> argparse.ArgumentParser:
     add("--function", metavar="NAME", help="the function to call")
     add("--marks", type=marks_from, metavar="X,O,EMPTY", help="give it a list of these, as in 1,-1,0")
     add("--rows", action="store_true", help="give it three lists of three cells")
-    add("--adapter", type=full_path, metavar="FILE", help="call get_best_move(program, board) in this")
+    add("--adapter", type=adapter_from, metavar="FILE", help="call get_best_move(program, board) in this")
     add("--command", type=command_from, metavar="TEXT", help="run this, with {} for the student's file")
     add("--side", **mark, help="grade it on this side only")
     add("--first", **mark, default="X", help="who moves first (x)")
     add("--optimal", action="store_true", help="also fail a player that gives up a win")
-    add("--tries", type=int, metavar="N", help="run every program N times in full")
+    add("--tries", type=int, metavar="N", help="run every unbeaten program N times (up to 30, or for 10 s)")
     add("--seconds", type=float, default=60, metavar="N", help="the limit for one move (60)")
     add("--jobs", type=int, default=os.cpu_count() or 1, metavar="N", help="how many run at once")
     add("--csv", type=full_path, metavar="FILE", help="write a gradebook")
@@ -107,8 +119,7 @@ def make_parser() -> argparse.ArgumentParser:
 
 
 def read_assignment(parser: argparse.ArgumentParser) -> Assignment:
-    parts = (word.partition("=") for word in sys.argv[1:])
-    words = [SHORT_FORMS.get(name, name) + sign + value for name, sign, value in parts]
+    words = sys.argv[1:]
     if "--marks" in words[:-1]:  # Or else -1,1,0 would be taken for an option.
         at = words.index("--marks")
         words[at : at + 2] = [f"--marks={words[at + 1]}"]
@@ -120,8 +131,8 @@ def read_assignment(parser: argparse.ArgumentParser) -> Assignment:
             parser.error(f"{option} is a whole number from 1, not {count}")
     if not os.path.exists(asked.path):
         parser.error(f"there is no file or folder {asked.path}")
-    if asked.adapter and not os.path.isfile(asked.adapter):
-        parser.error(f"--adapter takes a Python file, and there is no file {asked.adapter}")
+    if asked.feedback == full_path(str(asked.path)):
+        parser.error("--feedback takes a folder of its own, and not the class's")
     if asked.csv and not can_be_replaced(asked.csv):
         parser.error(f"--csv takes the name of a file for the gradebook, not {asked.csv}")
     ways_to_call = [asked.adapter, asked.command, asked.function or asked.marks or asked.rows]

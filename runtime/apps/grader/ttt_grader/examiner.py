@@ -1,174 +1,113 @@
-"""Judges one player, and decides how often to ask it about each board.
-
-A player is steady until it gives two answers for one board, or is seen to use a random generator.
-A steady one gets a short second run. Any other is run again many times, each in a new process.
-"""
+"""Judges one player. While it is unbeaten it runs again, and every answer so far is followed."""
 
 from __future__ import annotations
 
 import time
-from dataclasses import dataclass, field
+from collections import deque
 from typing import Any
 
 from ttt import Mark, Verdict, judge
 
-from ttt_grader.assignment import Assignment
 from ttt_grader.player import Player
-from ttt_grader.runner import SECONDS_PER_QUESTION
 from ttt_grader.trouble import Trouble
 
-# A mistake made one time in nine escapes 50 tries once in 360 runs.
-TRIES = 50
-SECONDS_FOR_RUNS = 20
+MOST_RUNS = 30
+SECONDS_FOR_RUNS = 10
 
-# The second run may take this long, and this share of the time that the first answers took.
-SPARE_SECONDS = 0.5
-SPARE_SHARE = 0.2
+# The second run stays on each board for this long, as a mistake may need many calls in one process.
+SECONDS_PER_BOARD = 0.003
+MOST_CALLS = 12
 
 # With X first, the opening board and one with few moves, for each side. A helper can give a move
 # for the opening board by accident, but hardly for both.
 PROBES = {"X": ("---------", "XOXXO-OXO"), "O": ("X--------", "XOXXO-OX-")}
 
 
-@dataclass
-class Answers:
-    """All that is known of one board."""
-
-    moves: list[Any] = field(default_factory=list)
-    trouble: Trouble | None = None
-    times: int = 0
-    seconds: float = 0  # for one answer, when it was last asked
-
-
 def mover_on(board: str, first: Mark) -> Mark:
     return "X" if (board.count("-") % 2 == 1) == (first == "X") else "O"
 
 
+def is_legal(move: Any, board: str) -> bool:
+    return any(move in (cell, divmod(cell, 3)) for cell, mark in enumerate(board) if mark == "-")
+
+
 class Examiner:
-    def __init__(self, player: Player, assignment: Assignment) -> None:
+    def __init__(self, player: Player) -> None:
         self.player = player
-        self.assignment = assignment
-        self.sides: list[Mark] = [assignment.side] if assignment.side else ["X", "O"]
-        # Without these, nobody would see the verdict for one side after the other has failed.
-        self.wants_every_side = bool(assignment.csv or assignment.feedback)
-        self.boards: dict[str, Answers] = {}
+        self.assignment = player.assignment
+        self.answers: dict[str, deque[Any]] = {}  # each different move or Trouble, for each board
         self.verdicts: dict[Mark, Verdict] = {}
         self.has_news = False  # whether it has given an answer that is not yet judged
-        self.has_wavered = False
 
     def examine(self) -> None:
         """Raise Trouble if it cannot be loaded."""
+        side, tries = self.assignment.side, self.assignment.tries
         self.player.start()
-        began = time.monotonic()
         self.choose_function()
-        for side in self.sides:
-            self.verdicts[side] = self.judge_side(side)
-            if not self.wants_every_side and not self.sides_in_question():
-                return
-        self.has_news = False
-        if self.assignment.tries:
-            self.run_again(self.assignment.tries - 1, float("inf"))
-            return
-        if self.is_steady():
-            self.run_briefly(SPARE_SECONDS + SPARE_SHARE * (time.monotonic() - began))
-        if not self.is_steady():
-            self.run_again(TRIES, SECONDS_FOR_RUNS)
-
-    def is_steady(self) -> bool:
-        return not self.has_wavered and not self.player.has_drawn
+        self.judge_sides([side] if side else ["X", "O"])
+        deadline = time.monotonic() + (float("inf") if tries else SECONDS_FOR_RUNS)
+        for run in range(1, tries or MOST_RUNS):
+            sides = [side for side, found in self.verdicts.items() if found["verdict"] == "unbeaten"]
+            self.player.stop()
+            for board in [each for each in self.answers if mover_on(each, self.assignment.first) in sides]:
+                if time.monotonic() > deadline or not self.ask(board, MOST_CALLS if run == 1 else 1):
+                    break
+            if self.has_news:
+                self.judge_sides(sides)
 
     def choose_function(self) -> None:
         """Of two that take one argument, take the first that answers as a player would."""
         functions, first = self.player.functions, self.assignment.first
-        opening, ending = PROBES["X" if self.assignment.side in (None, first) else "O"]
-        if first == "O":
-            opening, ending = (each.translate(str.maketrans("XO", "OX")) for each in (opening, ending))
-        tried = []
-        for function in functions:
-            self.player.function, self.boards = function, {}
-            if len(functions) == 1:
-                return
-            opens = self.has_move_for(opening)
-            ends = opens and self.has_move_for(ending)
-            self.boards.pop(ending, None)
-            if ends:
-                return
-            tried.append((opens, function, self.boards))
-        _, self.player.function, self.boards = max(tried, key=lambda each: each[0])
+        swap = str.maketrans("XO", "OX" if first == "O" else "XO")
+        probes = [each.translate(swap) for each in PROBES["X" if self.assignment.side in (None, first) else "O"]]
 
-    def has_move_for(self, board: str) -> bool:
-        cells = [cell for cell, mark in enumerate(board) if mark == "-"]
-        legal = [form for cell in cells for form in (cell, divmod(cell, 3), [*divmod(cell, 3)])]
-        return any(move in legal for move in self.ask(board, 1).moves)
+        def legal_moves(function: str) -> list[bool]:
+            self.player.function = function
+            for board in probes:
+                self.ask(board)
+            return [is_legal(self.answers.pop(board)[0], board) for board in probes]
 
-    def ask(self, board: str, times: int) -> Answers:
-        answers = self.boards.setdefault(board, Answers())
-        try:
-            self.player.wake()
-            began = time.monotonic()
-            reply = self.player.ask(board, times)
-        except Trouble as trouble:
-            self.player.stop()
-            answers.trouble = trouble
-            self.has_news = True
-            self.has_wavered |= bool(answers.moves)
-            return answers
-        answers.seconds = (time.monotonic() - began) / reply.times
-        answers.times += reply.times
-        for move in reply.moves:
-            if move not in answers.moves:
-                answers.moves.append(move)
+        self.player.function = max(functions, key=legal_moves) if functions[1:] else functions[0]
+
+    def ask(self, board: str, calls: int = 1) -> bool:
+        """Return whether it gave an answer."""
+        answers = self.answers.setdefault(board, deque())
+        deadline = time.monotonic() + SECONDS_PER_BOARD
+        for _ in range(calls):
+            try:
+                answer = self.player.ask(board)
+            except Trouble as trouble:
+                self.player.stop()
+                answer = trouble
+            if answer not in answers:
+                answers.append(answer)
                 self.has_news = True
-        self.has_wavered |= len(answers.moves) > 1
-        return answers
+            if isinstance(answer, Trouble) or time.monotonic() > deadline:
+                break
+        return not isinstance(answer, Trouble)
 
-    def judge_side(self, side: Mark) -> Verdict:
+    def judge_sides(self, sides: list[Mark]) -> None:
         """Follow every answer that it has given, and ask once about each board that is new."""
 
         def replay(board: str) -> Any:
-            answers = self.boards.get(board) or self.ask(board, 1)
-            if answers.trouble:
-                raise answers.trouble
-            answers.moves.append(answers.moves.pop(0))
-            return answers.moves[-1]
+            if board not in self.answers:
+                self.ask(board)
+            answers = self.answers[board]
+            answers.rotate()
+            if isinstance(answers[0], Trouble):
+                raise answers[0]
+            return answers[0]
 
-        tries = max([1, *(len(answers.moves) for answers in self.boards.values())])
         first, optimal = self.assignment.first, self.assignment.optimal
-        return judge(replay, side=side, first=first, tries=tries, optimal=optimal)[side]
-
-    def sides_in_question(self) -> list[Mark]:
-        passing = [side for side, found in self.verdicts.items() if found["verdict"] == "unbeaten"]
-        return passing if self.wants_every_side or passing == list(self.verdicts) else []
-
-    def judge_news(self) -> None:
-        for side in self.sides_in_question() if self.has_news else []:
-            self.verdicts[side] = self.judge_side(side)
+        tries = max(map(len, self.answers.values()), default=1)
+        for side in sides:
+            self.verdicts.update(judge(replay, side=side, first=first, tries=tries, optimal=optimal))
         self.has_news = False
 
-    def boards_to_ask(self) -> list[str]:
-        """Return the boards of the sides that still pass, the quickest first."""
-        sides = self.sides_in_question()
-        boards = [board for board in self.boards if mover_on(board, self.assignment.first) in sides]
-        return sorted(boards, key=lambda board: self.boards[board].seconds)
-
-    def run_briefly(self, seconds: float) -> None:
-        self.player.stop()
-        deadline = float("inf")
-        for board in self.boards_to_ask():
-            answers = self.boards[board]
-            while answers.times < TRIES and time.monotonic() + answers.seconds < deadline:
-                affordable = int(SECONDS_PER_QUESTION / (answers.seconds + 1e-6))
-                self.ask(board, max(1, min(TRIES - answers.times, affordable)))
-                deadline = min(deadline, time.monotonic() + seconds)  # Its start is not counted.
-                if not self.is_steady():
-                    self.judge_news()
-                    return
-
-    def run_again(self, runs: int, seconds: float) -> None:
-        deadline = time.monotonic() + seconds
-        for _ in range(runs):
-            self.player.stop()
-            for board in self.boards_to_ask():
-                if time.monotonic() > deadline or self.ask(board, 1).trouble:
-                    break
-            self.judge_news()
+    def gets_through(self) -> bool:
+        """Whether it made a legal move. Only a board with both marks shows that they suit it."""
+        asked = self.assignment
+        marks = set("XO" if asked.adapter or asked.function or asked.marks or asked.rows else "")
+        boards = [board for board in self.answers if marks <= set(board)]
+        has_moved = any(is_legal(move, board) for board in boards for move in self.answers[board])
+        return has_moved and not self.player.has_broken_adapter

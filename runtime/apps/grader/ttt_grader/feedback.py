@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from pathlib import Path
 from typing import NamedTuple, Sequence
 
@@ -21,9 +20,8 @@ class Result(NamedTuple):
     reason: str = ""
     page: Sequence[str] = ()
     verdicts: dict[Mark, str] = {}
-    misfit: str = ""  # an error that may be the adapter's fault, or this student's
-    proves_adapter: bool = False  # by playing whole games through it
-    lacks_command: bool = False
+    gets_through: bool | None = False  # the teacher's way of calling it, or None if that is not used
+    trace: Sequence[str] = ()
 
 
 def not_graded(name: str, reason: str) -> Result:
@@ -34,25 +32,29 @@ def not_graded(name: str, reason: str) -> Result:
 def not_loaded(name: str, trouble: Trouble, home: Path) -> Result:
     what = str(trouble) if type(trouble) is Trouble else f"{type(trouble).__name__}: {trouble}"
     if trouble.places and trouble.plays:
-        what = f"{name_place(trouble.places[0], home)} starts the game: {CURE}"
+        what = f"{name_place(trouble.places[0])} starts the game: {CURE}"
     elif trouble.places and isinstance(trouble, Hung):
-        what += f". If {name_place(trouble.places[0], home)} starts the game, {CURE}"
+        what += f". If {name_place(trouble.places[0])} starts the game, {CURE}"
     page = [f"Your program could not be loaded: {what}", *trace(trouble, home)]
-    return Result(name, "FAIL", f"on loading, {what}", page)
+    return Result(name, "FAIL", f"on loading, {what}", page, trace=trace(trouble, home))
 
 
 def examined(name: str, examiner: Examiner) -> Result:
     verdicts, first = examiner.verdicts, examiner.assignment.first
     words = {side: str(verdict["verdict"]) for side, verdict in verdicts.items()}
     failed = [side for side in verdicts if words[side] != "unbeaten"]
-    proves_adapter = examiner.player.is_adapted and "failed" not in words.values()
     if not failed:
-        return Result(name, "PASS", verdicts=words, proves_adapter=proves_adapter)
+        return Result(name, "PASS", "", (), words, examiner.gets_through())
     reason = f"as {failed[0]}: {summary_of(verdicts[failed[0]], first)}"
     page = [f"As {side}: {summary_of(verdict, first)}" for side, verdict in verdicts.items()]
     for side in failed if examiner.assignment.feedback else []:
         page += ["", f"Playing {side}", "---------", *explain(examiner, side)]
-    return Result(name, "FAIL", reason, page, words, examiner.player.misfit, proves_adapter)
+    return Result(name, "FAIL", reason, page, words, examiner.gets_through(), trace_on(examiner, failed[0]))
+
+
+def trace_on(examiner: Examiner, side: Mark) -> list[str]:
+    answers = examiner.answers.get(examiner.verdicts[side].get("board", ""), [None])
+    return trace(answers[0], examiner.player.submission.home) if isinstance(answers[0], Trouble) else []
 
 
 def explain(examiner: Examiner, side: Mark) -> list[str]:
@@ -69,32 +71,32 @@ def explain(examiner: Examiner, side: Mark) -> list[str]:
     best = max(values.values())
     if verdict["verdict"] == "failed":
         lines += [f"Your program gave no legal move: {verdict['error']}"]
-        lines += trace(examiner.boards[board].trouble, examiner.player.submission.home)
+        lines += trace_on(examiner, side)
     else:
         lines += [f"You played {name_cell(move)}, which leads to {RESULTS[values[move]]}."]
-    if len(examiner.boards[board].moves) > 1:
+    if len(examiner.answers[board]) > 1:
         lines += ["Your program does not always give the same answer on this board."]
     right = [f"  {name_cell(cell)}" for cell, value in values.items() if value == best]
     lead_in = "Each of these moves is" if right[1:] else "This move is"
     return [*lines, f"{lead_in} right, and leads to {RESULTS[best]}:", *right, *ending]
 
 
-def trace(trouble: Trouble | None, home: Path) -> list[str]:
-    if trouble and trouble.printed:
+def trace(trouble: Trouble, home: Path) -> list[str]:
+    if trouble.printed:
         return ["", "This was printed:", *(f"  {line.expandtabs(1)}" for line in trouble.printed), ""]
-    if trouble and trouble.places:
-        lines = [f"  {name_place(place, home)}: {source_line(*place)}" for place in trouble.places]
+    if trouble.places:
+        lines = [f"  {name_place(place)}: {source_line(home / place[0], place[1])}" for place in trouble.places]
         return ["", "It stopped here. Each line called the one below it:", *lines, ""]
     return []
 
 
-def name_place(place: tuple[str, int], home: Path) -> str:
-    return f"line {place[1]} of {os.path.relpath(place[0], home)}"
+def name_place(place: tuple[str, int]) -> str:
+    return f"line {place[1]} of {place[0]}"
 
 
-def source_line(file: str, number: int) -> str:
+def source_line(file: Path, number: int) -> str:
     try:
-        return Path(file).read_bytes().splitlines()[number - 1].decode(errors="replace").strip()[:200]
+        return file.read_bytes().splitlines()[number - 1].decode(errors="replace").strip()[:200]
     except (OSError, IndexError):
         return ""
 

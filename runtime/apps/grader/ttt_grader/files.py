@@ -6,6 +6,10 @@ import csv
 import io
 import os
 import re
+import shutil
+import tempfile
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from zlib import crc32
 
@@ -23,35 +27,59 @@ def never_a_formula(text: str) -> str:
     return re.sub(r"""(^|;)(?=[\s"]*[-=+@])""", r"\1'", printable(text))
 
 
-def write_whole(path: Path, text: str) -> None:
+def encoded(text: str) -> bytes:
+    # Excel reads a file as UTF-8 only if it starts with a byte order mark.
+    return text.encode("ascii" if text.isascii() else "utf-8-sig")
+
+
+def write_whole(path: Path, content: bytes, like: Path) -> None:
+    """If `like` exists, the file is as private as that one."""
     draft = path.with_name(f".ttt-grade-{os.getpid()}")
     try:
-        # Excel reads a file as UTF-8 only if it starts with a byte order mark.
-        draft.write_bytes(text.encode("ascii" if text.isascii() else "utf-8-sig"))
+        with open(draft, "wb") as file:
+            with suppress(OSError):
+                shutil.copymode(like, draft)
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
         os.replace(draft, path)
     except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from error
-    finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
+        raise OSError(f"{path} cannot be written, and is as it was: {error.strerror}") from error
 
 
-def check_writable(path: Path) -> None:
-    """Raise now, and not after the first result, if it is locked or has no folder."""
-    if path.exists():
-        path.open("a").close()
-    else:
-        write_gradebook(path, [])
+class Gradebook:
+    """Only a finished run replaces an earlier gradebook, which is then kept under another name."""
 
+    def __init__(self, path: Path, names: list[str]) -> None:
+        self.path = path
+        self.names = names
+        self.so_far = self.beside("unfinished") if path.exists() else path
+        try:  # Say now if it is locked or has no folder, and not after the first result.
+            with path.open("ab") if path.exists() else tempfile.TemporaryFile(dir=path.parent):
+                pass
+        except OSError as error:
+            raise OSError(f"{path} cannot be written: {error.strerror}") from error
 
-def write_gradebook(path: Path, results: list[Result]) -> None:
-    text = io.StringIO()
-    table = csv.writer(text)
-    table.writerow(["name", "result", "as X", "as O", "reason"])
-    for result in results:
-        verdicts = [result.verdicts.get("X", ""), result.verdicts.get("O", "")]
-        row = [result.name, result.grade, *verdicts, result.reason]
-        table.writerow(map(never_a_formula, row))
-    write_whole(path, text.getvalue())
+    def beside(self, word: str) -> Path:
+        return self.path.with_name(f"{self.path.stem}.{word}{self.path.suffix}")
+
+    def save(self, results: list[Result]) -> None:
+        text = io.StringIO()
+        table = csv.writer(text)
+        table.writerow(["name", "result", "as X", "as O", "reason"])
+        rows = {name: Result(name, "NOT GRADED", "was not reached before the run stopped") for name in self.names}
+        for result in {**rows, **{result.name: result for result in results}}.values():
+            verdicts = [result.verdicts.get("X", ""), result.verdicts.get("O", "")]
+            table.writerow(map(never_a_formula, [result.name, result.grade, *verdicts, result.reason]))
+        write_whole(self.so_far, encoded(text.getvalue()), like=self.path)
+
+    def finish(self) -> None:
+        if self.path.exists() and (earlier := self.path.read_bytes()) != self.so_far.read_bytes():
+            kept = next(place for number in count(1) if not (place := self.beside(f"earlier-{number}")).exists())
+            write_whole(kept, earlier, like=self.path)
+        os.replace(self.so_far, self.path)
 
 
 def write_feedback(folder: Path, result: Result) -> None:
@@ -62,4 +90,4 @@ def write_feedback(folder: Path, result: Result) -> None:
         path.unlink(missing_ok=True)  # It would be about an earlier attempt.
     else:
         lines = [f"{result.name}: {result.grade}", "", *result.page]
-        write_whole(path, os.linesep.join(map(printable, lines)).rstrip() + os.linesep)
+        write_whole(path, encoded(os.linesep.join(map(printable, lines)).rstrip() + os.linesep), like=path)

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import os
 import shutil
-import sys
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,10 +13,10 @@ from ttt_grader.download import HandedIn
 from ttt_grader.examiner import Examiner
 from ttt_grader.feedback import Result, examined, not_graded, not_loaded
 from ttt_grader.java_player import JavaPlayer
-from ttt_grader.player import CommandPlayer, MissingProgram, Player
+from ttt_grader.player import Player
 from ttt_grader.process import Process
 from ttt_grader.python_player import PythonPlayer
-from ttt_grader.submission import find_submission, fitness, is_java
+from ttt_grader.submission import find_submission, is_java
 from ttt_grader.trouble import NotGraded, Stopped, Trouble
 
 
@@ -31,49 +29,29 @@ def scratch_folder() -> Iterator[Path]:
         shutil.rmtree(folder, ignore_errors=True)  # On Windows, a killed program may still hold it.
 
 
-def places_of_work(students: list[HandedIn], assignment: Assignment) -> list[str]:
-    """Return the files and folders that only their owner may import."""
-
-    def is_work(entry: Path) -> bool:
-        if os.path.isdir(entry):
-            return entry not in Path(sys.prefix).resolve().parents  # Python itself may be in it.
-        # A loose file that has no function to grade may be a helper that the whole class shares.
-        return entry.suffix.lower() == ".py" and os.path.isfile(entry) and fitness(entry, assignment) > 0
-
-    entries = [entry for student in students for entry in student.entries]
-    return [os.path.realpath(entry) for entry in entries if is_work(entry)]
-
-
-def make_player(student: HandedIn, assignment: Assignment, work: list[str], scratch: Path) -> Player:
-    submission = find_submission(student, assignment, scratch)
-    if assignment.command:
-        return CommandPlayer(submission, assignment)
-    if is_java(submission.file):
-        return JavaPlayer(submission, assignment, scratch)
-    own = {os.path.realpath(entry) for entry in student.entries}
-    return PythonPlayer(submission, assignment, [place for place in work if place not in own])
-
-
-def grade(student: HandedIn, assignment: Assignment, work: list[str]) -> Result | None:
+def grade(student: HandedIn, assignment: Assignment) -> Result | None:
     """Return None if the teacher has stopped the run."""
     if Process.stopping.is_set():
         return None
-    player = None
+    player: Player | None = None
     with scratch_folder() as scratch:
         try:
-            player = make_player(student, assignment, work, scratch)
-            examiner = Examiner(player, assignment)
+            submission = find_submission(student, assignment, scratch)
+            kind = Player if assignment.command else JavaPlayer if is_java(submission.file) else PythonPlayer
+            player = kind(submission, assignment, scratch)
+            examiner = Examiner(player)
             examiner.examine()
-            return examined(student.name, examiner)
+            result = examined(student.name, examiner)
         except Trouble as trouble:
-            return not_loaded(student.name, trouble, player.submission.home if player else scratch)
+            result = not_loaded(student.name, trouble, player.submission.home if player else scratch)
         except NotGraded as reason:
-            lacks_command = isinstance(reason, MissingProgram)
-            return not_graded(student.name, str(reason))._replace(lacks_command=lacks_command)
+            result = not_graded(student.name, str(reason))
         except OSError as error:
-            return not_graded(student.name, f"cannot be read: {error.strerror or error}")
+            result = not_graded(student.name, f"cannot be read or copied: {error.strerror or error}")
         except Stopped:
             return None
         finally:
             if player:
                 player.stop()
+    is_for_python = assignment.adapter or assignment.marks or assignment.rows
+    return result._replace(gets_through=None) if is_for_python and isinstance(player, JavaPlayer) else result

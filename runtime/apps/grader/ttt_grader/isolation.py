@@ -1,7 +1,8 @@
-"""Loads a student's Python file as if it stood alone, away from the solver and from the class."""
+"""Loads a student's Python file as if it stood alone, away from the solver."""
 
 from __future__ import annotations
 
+import __future__
 import os
 import sys
 from importlib.machinery import PathFinder
@@ -9,7 +10,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-GRADERS_FOLDER = Path(__file__).resolve().parent
+from ttt_grader import GRADERS_FILE
 
 
 def is_solver(path: Path) -> bool:
@@ -24,36 +25,26 @@ def folders_around(file: Path, home: Path) -> list[Path]:
 
 
 class Fence:
-    """An import hook, which refuses the solver and the work of other students."""
-
-    def __init__(self, others: set[str]) -> None:
-        self.others = others
+    """An import hook, which refuses the solver."""
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> None:
         spec = PathFinder.find_spec(name, path)
-        is_graders = name == "ttt_grader" or (name == "ttt" and not spec)
-        if spec and spec.origin and os.path.isfile(spec.origin):
-            origin = Path(spec.origin).resolve()
-            if self.others & {str(origin), *map(str, origin.parents)}:
-                raise ImportError(f"{name} is another student's work")
-            is_graders = is_graders or is_solver(origin)
-        if is_graders:
+        origin = spec and spec.origin
+        if is_solver(Path(origin)) if origin and os.path.isfile(origin) else name == "ttt" and not spec:
             raise ImportError(f"{name} belongs to the grader")
 
 
-def isolate(file: Path, home: Path, others: set[str]) -> None:
+def isolate(file: Path, home: Path, is_shared: bool) -> None:
     folders = list(map(str, folders_around(file, home)))
-    libraries = [each for each in sys.path if Path(each) != GRADERS_FOLDER]
+    libraries = [each for each in sys.path if each != GRADERS_FILE]
     # In a shared folder, one student's copy.py must not hide the library's from all the rest.
-    is_shared = any(os.path.dirname(other) == str(home) for other in others)
     sys.path[:] = libraries + folders if is_shared else folders + libraries
-    sys.meta_path.insert(sys.meta_path.index(PathFinder), Fence(others))
+    sys.meta_path.insert(sys.meta_path.index(PathFinder), Fence())
     for name in [name for name in sys.modules if name.startswith("ttt_grader")]:
         del sys.modules[name]
     # Or else a process that the submission spawns would start by loading the grader.
     sys.modules["__main__"] = ModuleType("__main__")
     sys.argv = [str(file)]
-    os.chdir(file.parent)
 
 
 def load_submission(file: Path) -> ModuleType:
@@ -71,5 +62,6 @@ def load_module(file: Path, *names: str) -> ModuleType:
     module.__file__ = str(file)
     module.__package__ = names[0].rpartition(".")[0]
     sys.modules.update(dict.fromkeys(names, module))
-    exec(compile(file.read_bytes(), file, "exec", dont_inherit=True), vars(module))
+    # Annotations are left as text, so that an old Python takes `int | None`.
+    exec(compile(file.read_bytes(), file, "exec", __future__.annotations.compiler_flag), vars(module))
     return module

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 import os
 import re
-from contextlib import suppress
-from subprocess import TimeoutExpired
-from typing import Any, NamedTuple
+import shutil
+import tempfile
+from pathlib import Path
+from typing import Any
 
 from ttt_grader.assignment import Assignment, is_students_own
 from ttt_grader.download import is_one_file
+from ttt_grader.folders import copy
 from ttt_grader.process import Process
 from ttt_grader.runner import shortened
 from ttt_grader.submission import Submission
-from ttt_grader.trouble import Crashed, Hung, NotGraded
+from ttt_grader.trouble import Hung, NotGraded
 
 # A busy machine can take this long to start a program, which is not the student's doing.
 SECONDS_TO_START = 1
-
-SHELL_FINDS_NO_COMMAND = 127
 
 
 class NoMove(str):
@@ -27,88 +27,63 @@ class NoMove(str):
     __repr__ = str.__str__
 
 
-class Reply(NamedTuple):
-    moves: list[Any]
-    times: int  # how often it was asked, which may be less than was wanted
-
-
 class Player:
-    """Call `wake` before a question. After `stop`, that gives the question a new process."""
+    """After `stop`, the next question gets a new process and a new copy of the student's files."""
 
-    def __init__(self, submission: Submission, assignment: Assignment) -> None:
+    silence = ". It must print each answer at once, with no buffer"
+
+    def __init__(self, submission: Submission, assignment: Assignment, scratch: Path) -> None:
         self.submission = submission
         self.assignment = assignment
+        self.scratch = scratch
         self.process: Process | None = None
         self.functions = [""]  # those that might be the one to call
         self.function = ""
-        self.has_drawn = False  # whether it was seen to use a random generator
-        self.misfit = ""  # an error that may be the adapter's fault, or this student's
-        self.is_adapted = False
+        self.has_broken_adapter = False  # whether an error arose in the adapter's own lines
 
-    def start(self) -> None:
-        """Raise Trouble if it cannot be loaded."""
-        raise NotImplementedError
-
-    def ask(self, board: str, times: int) -> Reply:
-        raise NotImplementedError
-
-    def describe(self, board: str) -> list[str]:
-        """Say exactly what the program is given for this board."""
-        raise NotImplementedError
-
-    def wake(self) -> None:
+    def start(self) -> Process:
         if not self.process:
-            self.start()
+            home, file, contents = self.submission
+            runs = self.scratch / "runs"
+            shutil.rmtree(runs, ignore_errors=True)
+            runs.mkdir(exist_ok=True)
+            # On Windows, many a program cannot take a path with other letters.
+            new_home = Path(tempfile.mkdtemp(dir=runs), home.name if home.name.isascii() else "work")
+            copy(contents, home, new_home)
+            self.launch(new_home, new_home / file.relative_to(home))
+        assert self.process
+        return self.process
 
     def stop(self) -> None:
         if self.process:
             self.process.end()
         self.process = None
 
-
-class MissingProgram(NotGraded):
-    """If every student lacks it, the command is wrong."""
-
-
-class CommandPlayer(Player):
-    silence = ". It must print each answer at once, with no buffer"
-
-    def start(self) -> None:
-        home, file, _ = self.submission
+    def launch(self, home: Path, file: Path) -> None:
+        """Set `process`, for this copy of the submission. Raise Trouble if it cannot be loaded."""
         words = [str(file) if word == "{}" else word for word in self.assignment.command or []]
         if file != home and words == self.assignment.command and not is_one_file(self.assignment.path):
-            raise MissingProgram("is a loose file: write {} for it in --command, as a word of its own")
+            raise NotGraded("is a loose file: write {} for it in --command, as a word of its own")
         if is_students_own(words[0]):
             program = os.path.join(home, words[0])
             if not os.path.exists(program) and not os.path.exists(program + ".exe"):
-                raise MissingProgram(f"has no {words[0]}: build it first")
+                raise NotGraded(f"has no {words[0]}: build it first")
             words[0] = program
         self.process = Process(words, home)
 
-    def ask(self, board: str, times: int) -> Reply:
-        assert self.process
-        self.process.send(f"{board}\n" * times)
-        lines = dict.fromkeys(self.next_line() for _ in range(times))
-        return Reply(list(map(move_in, lines)), times)
+    def ask(self, board: str) -> Any:
+        self.start().send(board)
+        line = self.next_line()
+        if re.fullmatch(r"-?[0-9]+", line):
+            return int(line) if len(line) < 10 else NoMove("a huge number")
+        return NoMove(shortened(line))
 
     def next_line(self) -> str:
-        assert self.process
-        line = self.process.receive(self.assignment.seconds + SECONDS_TO_START)
+        line = self.start().receive(self.assignment.seconds + SECONDS_TO_START)
         if line is None:
             raise Hung(f"no answer in {self.assignment.seconds:g} s{self.silence}")
-        if not line:
-            printed = self.process.last_words()
-            with suppress(TimeoutExpired):
-                if self.process.child.wait(1) == SHELL_FINDS_NO_COMMAND:
-                    raise MissingProgram(f"needs a program that is not found: {' '.join(printed[-1:])}")
-            raise Crashed("its process ended", printed=printed)
-        return line.strip()
+        return line
 
     def describe(self, board: str) -> list[str]:
+        """Say exactly what the program is given for this board."""
         return [f"Your program was given the line {board}"]
-
-
-def move_in(line: str) -> Any:
-    if re.fullmatch(r"-?[0-9]+", line):
-        return int(line) if len(line) < 10 else NoMove("a huge number")
-    return NoMove(shortened(line))

@@ -2,90 +2,76 @@
 
 from __future__ import annotations
 
-import ast
 import json
 import sys
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
-from ttt_grader.assignment import Assignment
-from ttt_grader.player import SECONDS_TO_START, NoMove, Player, Reply
+from ttt_grader import GRADERS_FILE
+from ttt_grader.download import is_one_file
+from ttt_grader.machine import NEW_IN_PYTHON, check_machine, check_release
+from ttt_grader.player import SECONDS_TO_START, NoMove, Player
 from ttt_grader.process import Process
-from ttt_grader.runner import RUNNER_FILE, RUNNER_FLAG, SECONDS_PER_QUESTION, board_as
-from ttt_grader.submission import Submission
-from ttt_grader.trouble import Crashed, Hung, NotGraded, TeachersFault, Trouble
+from ttt_grader.runner import board_as
+from ttt_grader.trouble import Crashed, Hung, NotGraded
 
-# Nothing that a student writes can cause these in the adapter's own lines.
-ADAPTERS_ERRORS = "NameError", "UnboundLocalError", "ImportError", "ModuleNotFoundError"
+START_RUNNER = "import sys; sys.path[0] = sys.argv[1]; from ttt_grader.runner import Runner; Runner().run()"
 
 
 class PythonPlayer(Player):
-    def __init__(self, submission: Submission, assignment: Assignment, others: list[str]) -> None:
-        super().__init__(submission, assignment)
-        self.others = others  # the files and folders that it may not import
-        self.is_adapted = bool(assignment.adapter)
-
-    def start(self) -> None:
-        adapter = self.assignment.adapter
-        self.process = Process([sys.executable, "-B", RUNNER_FILE, RUNNER_FLAG])
-        setup = {"home": str(self.submission.home), "adapter": adapter and str(adapter)}
-        self.process.send(json.dumps(setup) + "\n")
-        if adapter:
-            try:
-                self.request({"step": "load_adapter"}, SECONDS_TO_START)
-            except (Trouble, NotGraded) as trouble:
-                raise TeachersFault(f"the adapter cannot be loaded: {self.misfit or trouble}")
-        wanted = [] if adapter else self.assignment.python_functions()
-        question = {"file": str(self.submission.file), "others": self.others, "wanted": wanted}
-        loaded = self.request({"step": "load", **question}, SECONDS_TO_START)
+    def launch(self, home: Path, file: Path) -> None:
+        asked = self.assignment
+        self.process = Process([sys.executable, "-B", "-c", START_RUNNER, GRADERS_FILE], file.parent)
+        self.process.await_greeting("Python")
+        loaded = self.request(
+            "load",
+            grace=SECONDS_TO_START,
+            home=str(home),
+            file=str(file),
+            is_shared=self.submission.is_loose() and not is_one_file(asked.path),
+            adapter=asked.adapter and str(asked.adapter),
+            wanted=[] if asked.adapter else asked.python_functions(),
+            shape=repr((asked.marks, asked.rows)),
+        )
         self.functions = loaded["functions"] or [""]
 
-    def shape(self) -> tuple[tuple[Any, ...] | None, bool]:
-        marks, rows = self.assignment.marks, self.assignment.rows
-        if marks is None and (rows or self.function == "minimax"):
-            return ("X", "O", None), True
-        return marks, rows
-
-    def ask(self, board: str, times: int) -> Reply:
-        question = {"function": self.function, "board": board, "shape": repr(self.shape())}
-        reply = self.request({"step": "answer", "times": times, **question}, SECONDS_PER_QUESTION)
-        self.has_drawn |= reply["drew"]
-        moves = [ast.literal_eval(text) if is_move else NoMove(text) for is_move, text in reply["moves"]]
-        for move in moves:
-            if self.assignment.adapter and isinstance(move, NoMove):
-                self.misfit = f"it returns {move}, which is no move"
-        return Reply(moves, reply["times"])
+    def ask(self, board: str) -> Any:
+        reply = self.request("answer", function=self.function, board=board)
+        if "other" in reply:
+            return NoMove(reply["other"])
+        return tuple(reply["pair"]) if "pair" in reply else reply["cell"]
 
     def describe(self, board: str) -> list[str]:
         if not self.assignment.adapter:
-            return [f"Your program was called as {self.function}({board_as(board, *self.shape())!r})"]
+            given = board_as(board, self.function, self.assignment.marks, self.assignment.rows)
+            return [f"Your program was called as {self.function}({given!r})"]
         calls = []
-        with suppress(Trouble):
-            self.wake()
-            calls = self.request({"step": "watch_adapter", "board": board}, 0)["calls"]
+        with suppress(Crashed, Hung):
+            self.stop()
+            calls = self.request("watch_adapter", board=board)["calls"]
         lead_in = f"The teacher's adapter was given {board!r}" + (", and called:" if calls else "")
         return [lead_in, *(f"  {call}" for call in calls)]
 
-    def request(self, question: dict[str, Any], grace: float) -> dict[str, Any]:
-        reply = self.exchange(question, self.assignment.seconds + grace)
-        if reply is None:
-            places = (self.exchange({}, 1) or {}).get("places", [])
+    def request(self, step: str, grace: float = 0, **question: Any) -> dict[str, Any]:
+        process = self.start()
+        process.send(json.dumps({"step": step, **question}))
+        line = process.receive(self.assignment.seconds + grace)
+        if line is None:
+            process.send("{}")
+            places = json.loads(process.receive(1) or "{}").get("places", [])
             raise Hung(f"no answer in {self.assignment.seconds:g} s", places)
+        reply: dict[str, Any] = json.loads(line)
         if "error" not in reply:
             return reply
-        error: str = reply["error"]
-        if reply.get("adapters_line"):
-            self.misfit = f"line {reply['adapters_line']} raises {error}"
-            if error.startswith(ADAPTERS_ERRORS):
-                raise TeachersFault(f"in the adapter, {self.misfit}")
-        if reply.get("library"):
-            raise NotGraded(f"needs {reply['library']}, which is not installed")
-        raise Crashed(error, reply.get("places", []), plays=reply.get("plays", False))
-
-    def exchange(self, question: dict[str, Any], seconds: float) -> dict[str, Any] | None:
-        assert self.process
-        self.process.send(json.dumps(question) + "\n")
-        line = self.process.receive(seconds)
-        if line is None:
-            return None
-        return dict(json.loads(line)) if line else {"error": "its process ended"}
+        error, library = reply["error"], reply["missing"]
+        self.has_broken_adapter |= reply["in_adapter"]
+        if library and self.submission.is_loose() and (self.submission.home / f"{library}.py").exists():
+            error = repr(ImportError(f"{library} is another student's work"))
+        elif library:
+            raise NotGraded(f"needs {library}, which is not installed")
+        elif reply["in_import"]:
+            raise NotGraded(f"needs a library that cannot be loaded here: {error}")
+        check_machine(error)
+        check_release("Python 3.", sys.version_info.minor, NEW_IN_PYTHON, reply["bad_line"] or error)
+        raise Crashed(error, reply["places"], plays=reply["plays"])

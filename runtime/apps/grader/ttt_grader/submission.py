@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ttt_grader.assignment import Assignment
-from ttt_grader.download import HandedIn, gather, is_clutter, is_one_file, is_zip, unpack_whole
+from ttt_grader.download import HandedIn, gather, is_one_file, is_zip, unpack_whole
+from ttt_grader.folders import contents, own_files, with_neighbours
 from ttt_grader.trouble import NotGraded, Trouble
 
 PROGRAM_SUFFIXES = ".py", ".java"
@@ -21,7 +22,11 @@ DOCUMENTS = ".pdf", ".doc", ".docx", ".odt", ".md", ".html", ".png", ".jpg"
 class Submission(NamedTuple):
     home: Path  # the folder that it may import from
     file: Path  # the one to load, which is `home` for a command that names none
-    is_loose: bool  # whether other students' files lie beside it
+    contents: list[Path]  # what each run gets a copy of
+
+    def is_loose(self) -> bool:
+        """Whether `home` holds other people's files too."""
+        return self.home not in self.contents
 
 
 def parse(path: Path) -> ast.Module | None:
@@ -81,18 +86,10 @@ def fitness(file: Path, assignment: Assignment) -> int:
     return sum(found) if assignment.adapter else max(found)
 
 
-def files_in(home: Path) -> list[Path]:
-    files = []
-    for folder, inner, names in os.walk(home):
-        inner[:] = [name for name in inner if not is_clutter(Path(folder, name))]
-        files += [Path(folder, name) for name in names]
-    return sorted(file for file in files if os.path.isfile(file) and not is_clutter(file))
-
-
 def unpacked(place: Path, assignment: Assignment, scratch: Path) -> Path:
     """Return a folder with the contents of the student's zips, unless a program lies beside them."""
     for folder in scratch / "unpacked", scratch / "unpacked twice":
-        files = files_in(place) if place.is_dir() else [place]
+        files = own_files(place) if place.is_dir() else [place]
         zips = list(filter(is_zip, files))
         beside = [file for file in files if file not in zips and is_runnable(file, assignment)]
         if not zips or any(assignment.command or fitness(file, assignment) for file in beside):
@@ -107,7 +104,7 @@ def find_submission(handed_in: HandedIn, assignment: Assignment, scratch: Path) 
     """Raise NotGraded, or Trouble if the student has left out what was asked for."""
     if handed_in.problem:
         raise NotGraded(handed_in.problem)
-    place = gather(handed_in, scratch / "gathered")
+    place = gather(handed_in, assignment, scratch / "gathered")
     if not os.path.isdir(place) and not os.path.isfile(place):
         raise NotGraded("is a broken link, or no ordinary file: put the student's work in its place")
     place = unpacked(place, assignment, scratch)
@@ -116,23 +113,28 @@ def find_submission(handed_in: HandedIn, assignment: Assignment, scratch: Path) 
         is_named_python = is_one_file(assignment.path) and fitness(place, assignment) > 2
         if not is_runnable(place, assignment) and not is_named_python:
             raise NotGraded(why_not_run([place], assignment))
-        return Submission(place.parent, place, True)
+        return loose_submission(place, assignment)
 
-    files = files_in(place)
-    if not os.access(place, os.R_OK):
-        raise NotGraded("cannot be read: check its permissions")
+    files = own_files(place)
     if not files:
         raise NotGraded("is empty: ask the student to hand it in again")
     programs = [file for file in files if is_runnable(file, assignment)]
     if not programs:
         raise NotGraded(why_not_run(files, assignment))
     if not assignment.command:
-        return Submission(place, file_to_load(place, files, assignment), False)
+        return Submission(place, file_to_load(place, files, assignment), contents(place))
     if place not in handed_in.entries:  # A zip may have a folder around the work.
         place = Path(os.path.commonpath([file.parent for file in programs]))
-    if "{}" not in assignment.command:
-        return Submission(place, place, False)
-    return Submission(place, only_one(place, named_files(programs, assignment.file)), False)
+    file = only_one(place, named_files(programs, assignment.file)) if "{}" in assignment.command else place
+    return Submission(place, file, contents(place))
+
+
+def loose_submission(file: Path, assignment: Assignment) -> Submission:
+    def is_shared(neighbour: Path) -> bool:
+        is_program = neighbour.suffix.lower() in PROGRAM_SUFFIXES and neighbour.is_file()
+        return is_one_file(assignment.path) or not is_program or fitness(neighbour, assignment) == 0
+
+    return Submission(file.parent, file, with_neighbours(file, assignment.command or [], is_shared))
 
 
 def why_not_run(files: list[Path], assignment: Assignment) -> str:
@@ -169,7 +171,7 @@ def file_to_load(home: Path, files: list[Path], assignment: Assignment) -> Path:
 
 
 def only_one(home: Path, files: list[Path]) -> Path:
-    if files[1:]:
+    if len({file.read_bytes() for file in files}) > 1:
         names = " or ".join(file.relative_to(home).as_posix() for file in files[:5])
         raise NotGraded(f"the file to grade could be {names}: name it with --file")
     return files[0]

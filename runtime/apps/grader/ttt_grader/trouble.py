@@ -16,7 +16,7 @@ class Trouble(Exception):
         plays: bool = False,
     ) -> None:
         super().__init__(what)
-        self.places = places  # the lines that were running, the outermost first
+        self.places = places  # the lines that were running, the outermost first, by paths within the work
         self.printed = printed  # what the program or its compiler said about it
         self.plays = plays  # whether it read the keyboard, or quit
 
@@ -34,10 +34,6 @@ class Hung(Trouble):
 
 class NotGraded(BaseException):
     """This submission cannot be graded here."""
-
-
-class TeachersFault(BaseException):
-    """No submission can be graded until the teacher mends the adapter or the command."""
 
 
 class Stopped(BaseException):

@@ -1,18 +1,15 @@
-"""The class that is compiled with a Java submission. It is text, so that grade.py is one file.
-
-It writes a line when it has made the Game, and then a line for each board. An exception is a line
-that starts with "!", and has the places in its stack after tabs.
-"""
-
-JAVA_RUNNER = r"""
+// Compiled with each Java submission. It reads the names of the class and the method, and then
+// boards. It answers when it has made the Game, and for each board, with "ttt=" and the value, or
+// with "ttt!", the exception and the places in its stack.
 package tttgrader;
 
 import java.io.*;
 import java.lang.reflect.*;
+import java.util.Arrays;
 import java.util.concurrent.*;
 
 public class TttRunner {
-  private static final PrintStream answers = System.out;
+  private static final PrintStream answers = new PrintStream(new FileOutputStream(FileDescriptor.out));
   private static Method method;
   private static Object game;
 
@@ -22,9 +19,12 @@ public class TttRunner {
     System.setOut(new PrintStream(new OutputStream() {
       @Override public void write(int ignored) {}
     }));
+    answers.println("ready");
+    String className = boards.readLine();
+    String methodName = boards.readLine();
     // The student's code has another thread, so that this one sees when the grader has gone.
     Executor student = Executors.newSingleThreadExecutor();
-    student.execute(() -> answer(() -> load(arguments[0], arguments[1])));
+    student.execute(() -> answer(() -> load(className, methodName)));
     boards.lines().forEach(board -> student.execute(() -> answer(() -> method.invoke(game, board))));
     Runtime.getRuntime().halt(0);
   }
@@ -38,29 +38,28 @@ public class TttRunner {
         // Its superclass may have it.
       }
     }
-    if (method == null) throw new NoSuchMethodException("Game has no " + methodName + "(String)");
+    if (method == null) {
+      throw new NoSuchMethodException("Game has no " + methodName + "(String): see --function and --command");
+    }
     method.setAccessible(true);
     if (!Modifier.isStatic(method.getModifiers())) {
-      Constructor<?> constructor;
-      try {
-        constructor = type.getDeclaredConstructor();
-      } catch (NoSuchMethodException missing) {
-        throw new NoSuchMethodException("Game has no constructor without arguments");
-      }
+      Constructor<?> constructor = Arrays.stream(type.getDeclaredConstructors())
+          .filter(each -> each.getParameterCount() == 0).findAny()
+          .orElseThrow(() -> new NoSuchMethodException("Game has no constructor without arguments"));
       constructor.setAccessible(true);
       game = constructor.newInstance();
     }
-    return "ready";
+    return "loaded";
   }
 
   private static void answer(Callable<Object> step) {
     try {
-      answers.println(oneLine(step.call()));
+      answers.println("ttt=" + oneLine(step.call()));
     } catch (Throwable thrown) {
       game = null;  // If it has used up the memory, this frees some.
       boolean isWrapped = thrown instanceof InvocationTargetException || thrown instanceof LinkageError;
       Throwable error = isWrapped && thrown.getCause() != null ? thrown.getCause() : thrown;
-      StringBuilder line = new StringBuilder("!" + oneLine(error));
+      StringBuilder line = new StringBuilder("ttt!" + oneLine(error));
       for (StackTraceElement place : error.getStackTrace()) {
         line.append("\t" + place.getFileName() + ":" + place.getLineNumber());
       }
@@ -69,8 +68,7 @@ public class TttRunner {
   }
 
   private static String oneLine(Object value) {
-    String text = value instanceof int[] ? java.util.Arrays.toString((int[]) value) : "" + value;
-    return " " + text.substring(0, Math.min(text.length(), 200)).replace('\n', ' ').replace('\t', ' ');
+    String text = value instanceof int[] ? Arrays.toString((int[]) value) : "" + value;
+    return text.substring(0, Math.min(text.length(), 200)).replace('\n', ' ').replace('\t', ' ');
   }
 }
-"""

@@ -1,1 +1,0 @@
-"""The command ttt-grade. scripts/write-generated also joins these files into one, grade.py."""
