@@ -12,10 +12,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       {},
       {.wantsMoves = true},
       {.marks = {"1", "-1", ""}, .boardColumn = "1-9", .moveColumn = "10,11", .wantsMoves = true},
-      {.mayBeCube = false, .sideColumn = "side", .wantsMoves = true},
-      {.rules = {.rows = 3, .columns = 4}, .mayBeCube = false},
-      {.rules = {.rows = 4, .columns = 1}, .mayBeCube = false, .skipsTitles = false},
-      {.rules = ttt::Rules::cube(), .mayBeCube = false}};
+      {.isGameOpen = false, .sideColumn = "side", .wantsMoves = true},
+      {.rules = {.rows = 3, .columns = 4}, .isGameOpen = false},
+      {.rules = {.rows = 4, .columns = 1},
+       .isGameOpen = false,
+       .source = ttt::reader::Source::Argument},
+      {.rules = ttt::Rules::cube(), .isGameOpen = false}};
   const auto isFitToShow = [](std::string_view text) {
     return hasNoControlCodes(text) && text.size() < 1000;
   };

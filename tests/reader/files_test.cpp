@@ -115,7 +115,7 @@ BOOST_AUTO_TEST_CASE(a_row_and_a_column_never_wrap) {
     for (const int row : {-2'147'483'647 - 1, -1, 0, 1, 2, 3, 4, 2'147'483'647}) {
       for (const int column : {-1, 0, 1, 2, 3, 4, 5}) {
         const Options options{.rules = {.columns = 4},
-                              .mayBeCube = false,
+                              .isGameOpen = false,
                               .moveColumn = "2,3",
                               .wantsMoves = true,
                               .firstCell = first};
@@ -139,7 +139,7 @@ BOOST_AUTO_TEST_CASE(the_side_to_move_settles_who_opened) {
 
 BOOST_AUTO_TEST_CASE(a_grid_of_any_shape_may_have_a_frame) {
   const std::string board = "X-O--X------";
-  checkAll({.rules = {.columns = 4}, .mayBeCube = false},
+  checkAll({.rules = {.columns = 4}, .isGameOpen = false},
            {{board, board},
             {"X-O-\n-X--\n----", board},
             {"X O \n X  \n    ", board},

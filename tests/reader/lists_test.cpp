@@ -71,8 +71,8 @@ BOOST_AUTO_TEST_CASE(three_boards_in_a_list_are_a_cube_unless_the_game_is_named)
         "[[1 0 0 0 0 0 0 0 0]\n [0 0 0 0 0 0 0 0 0]\n [0 0 0 0 0 0 0 0 0]]"}) {
     const std::string cube = 'X' + std::string(26, '-');
     checkAll({}, {{list, cube, "--game classic"}});
-    checkAll({.rules = ttt::Rules::cube(), .mayBeCube = false}, {{list, cube}});
-    checkAll({.mayBeCube = false}, {{list, "X-------- --------- ---------"}});
+    checkAll({.rules = ttt::Rules::cube(), .isGameOpen = false}, {{list, cube}});
+    checkAll({.isGameOpen = false}, {{list, "X-------- --------- ---------"}});
   }
   checkAll({}, {{R"([[".",".",".",".",".",".",".",".","X"],[".",".",".",".",".",".",".",".","."]])",
                  "--------X ---------"},

@@ -3,7 +3,6 @@
 #include "oracle/naive_cube.hpp"
 #include "spelling/styles.hpp"
 #include "support/checks.hpp"
-#include "ttt/spelling/board.hpp"
 
 using namespace ttt::spelling;
 
@@ -29,9 +28,10 @@ std::string spelt(std::string_view text, After after = After::Anything) {
   return cells + ':' + shown(found->rest);
 }
 
-std::string boardOrError(const std::string& text) {
-  const Reading reading = readBoard(text, {}, true);
-  return reading.error.empty() ? reading.position.toString() : reading.error;
+std::string boardOrError(const std::string& text, const Notation& notation = kUsual) {
+  const Expected<Spelling> found = spell(withPlainFrame(text), notation, After::Anything);
+  const Expected<std::string> board = found ? notation.plainBoardOf(found->alone()) : found.error();
+  return board ? *board : board.error().message;
 }
 
 void checkStyles(const std::string& board, const std::vector<styles::Style>& all) {
@@ -85,35 +85,38 @@ BOOST_AUTO_TEST_CASE(each_layout_gives_its_cells_and_what_follows) {
 
 BOOST_AUTO_TEST_CASE(a_grid_may_have_a_frame) {
   for (const std::string grid :
-       {"┌───┬───┬───┐\n│ X │   │   │\n│   │ O │   │\n│   │ X │   │\n└───┴───┴───┘\n",
-        "\n  ---------\n  | X . . |\n  | . O . |\n  | . X . |\n  ---------",
-        "X|_|_\n_|O|_\n |X| "}) {
+       {"┌───┬───┬───┐\n│ X │   │   │\n│   │ O │   │\n│   │ X │   │\n└───┴───┴───┘",
+        "  ---------\n  | X . . |\n  | . O . |\n  | . X . |\n  ---------", "X|_|_\n_|O|_\n |X| "}) {
     BOOST_TEST(boardOrError(grid) == "X---O--X-", grid << " gave " << boardOrError(grid));
   }
 }
 
 BOOST_AUTO_TEST_CASE(a_refusal_names_its_cause) {
-  for (const auto& [text, cause] : Cases{{"", "0 boards"},
-                                         {"X--XXOOO", "8 cells, where 9 or 27 are needed"},
-                                         {"X--XQOOO-", "'Q' at position 5"},
-                                         {"X0X0X0000", "0 could be a nought or an empty cell"},
-                                         {"100312220", "the number 3 at position 4"},
-                                         {"X23XXOOO8", "the number 8 at position 9"},
-                                         {"x.2XXOOO-", "the number 2 at position 3"},
-                                         {"X,-,-,X,X,O,O,O,", "stray separator"},
-                                         {"X . .\nO O\n. . X", "is a cell missing?"},
-                                         {"['X--', 'XXO', 'OO-'", "never closed"},
-                                         {"XX-------", "X has moved twice"},
-                                         {"XXXOOO---", "play went on after a win"}}) {
+  for (const auto& [text, cause] :
+       Cases{{"X--XXOOO", "8 cells, where 9 or 27 are needed"},
+             {"X--XQOOO-", "'Q' at position 5"},
+             {"X0X0X0000", "0 could be a nought or an empty cell"},
+             {"100312220", "the number 3 at position 4"},
+             {"X23XXOOO8", "the number 8 at position 9"},
+             {"x.2XXOOO-", "the number 2 at position 3"},
+             {"X,-,-,X,X,O,O,O,", "stray separator"},
+             {"X . .\nO O\n. . X", "is a cell missing?"},
+             {"['X--', 'XXO', 'OO-'", "never closed"},
+             {"B...X....", "'B' could be a player"},
+             {"x,e,b,b,b,b,b,b,b", "--marks"},
+             {"b   X    ", "--marks"},
+             {"B,null,X,null,null,null,null,null,null", "--marks"},
+             {"XBbbbbbbb", "--marks"},
+             {std::string(16, '-'), "--rows 4 --columns 4"},
+             {std::string(64, '-'), "--game 4x4x4 or --rows 8 --columns 8"}}) {
     CHECK_CONTAINS(boardOrError(text), cause);
   }
 }
 
 BOOST_AUTO_TEST_CASE(the_rules_say_which_boards_there_are) {
-  BOOST_TEST(readBoard("x.o./.x../....", {.columns = 4}, false).position.toString() ==
-             "X-O--X------");
-  BOOST_TEST(readBoard("o........", {.first = ttt::Mark::O}, true).error == "");
-  CHECK_CONTAINS(readBoard(std::string(27, '-'), {}, false).error, "27 cells, where 9 are");
+  BOOST_TEST(boardOrError("x.o./.x../....", {{.columns = 4}, false}) == "X-O--X------");
+  CHECK_CONTAINS(boardOrError(std::string(27, '-'), {{}, false}), "27 cells, where 9 are");
+  BOOST_TEST(boardOrError("B...X....", {.marks = {"X", "B", "."}}) == "O---X----");
   BOOST_TEST(boardOrError("X12XX0OO8") == "X--XXOOO-");
   BOOST_TEST(boardOrError("x._XX0oO-") == "X--XXOOO-");
 }

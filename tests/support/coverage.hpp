@@ -24,7 +24,7 @@ class Coverage {
       rows.push_back(row);
     };
     const auto onNote = [&](const ttt::reader::Note& note) {
-      if (note.kind != ttt::reader::Note::Kind::Doubt) cover(note.lines);
+      if (note.kind != ttt::reader::Note::Kind::Remark) cover(note.lines);
       if (note.kind != ttt::reader::Note::Kind::Layout) {
         notes.emplace_back(note.text);
       } else if (options.marks.empty() && options.rules == ttt::Rules{}) {

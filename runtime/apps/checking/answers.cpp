@@ -31,10 +31,9 @@ Json analysisOf(const Position& position, const std::vector<MoveValue>& moves) {
       Json::object({{"board", position.toString()},
                     {"status", kStatuses[static_cast<std::size_t>(position.status())]}});
   if (!moves.empty()) {
-    const std::vector<MoveValue> best = session::bestOf(moves);
     analysis.add("to_move", std::string(1, toChar(position.sideToMove())));
-    addValue(best.front(), rules, analysis);
-    analysis.add("best", Json::list(session::cellsOf(best)));
+    addValue(session::valueOfAll(moves), rules, analysis);
+    analysis.add("best", Json::list(session::cellsOf(session::bestOf(moves))));
   }
   if (!rules.countsLines()) analysis.add("line", Json::list(membersOf(position.cellsInLines())));
   const auto jsonOfValue = [&](const MoveValue& move) {

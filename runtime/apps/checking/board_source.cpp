@@ -27,7 +27,7 @@ std::vector<std::string> readMarks(const std::string& text) {
 
 reader::Options readOptions(const cli::CommandLine& line) {
   return {.rules = cli::readRules(line),
-          .mayBeCube = cli::leavesGameOpen(line),
+          .isGameOpen = cli::leavesGameOpen(line),
           .marks = line.has("marks") ? readMarks(*line.value("marks")) : std::vector<std::string>{},
           .boardColumn = line.value("board-column").value_or(""),
           .moveColumn = line.value("move-column").value_or(""),
@@ -75,7 +75,7 @@ void BoardSource::readStream(std::streambuf& input, bool wantsMoves) {
 
 void BoardSource::readArguments(const std::vector<std::string>& arguments) {
   if (arguments.empty()) return readStream(terminal_.in, false);
-  options_.skipsTitles = false;
+  options_.source = reader::Source::Argument;
   for (std::size_t number = 1; number <= arguments.size(); ++number) {
     const std::size_t rowsBefore = rows_;
     std::stringbuf text(arguments[number - 1]);

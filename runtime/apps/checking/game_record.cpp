@@ -86,7 +86,7 @@ struct NamedCell {
 
 NamedCell cellNamed(const Rules& rules, const std::string& name, CellNaming numbers) {
   if (const auto cell = session::cellLabelled(rules, name)) return {*cell, CellNaming::Label};
-  for (int cell = 0; rules.layers > 1 && cell < rules.cells(); ++cell) {
+  for (int cell = 0; rules.hasLayers() && cell < rules.cells(); ++cell) {
     if (name == console::nameOfCell(rules, cell, CellNaming::Coordinates))
       return {cell, CellNaming::Coordinates};
   }
@@ -122,7 +122,7 @@ CellNaming numberingOf(const cli::CommandLine& line) {
 GameRecord replayOperands(const cli::CommandLine& line) {
   Rules rules = readGame(line);
   std::string text;
-  for (const std::string& operand : line.operands()) text += operand + ' ';
+  for (const std::string& operand : line.operands()) text += operand + '\n';
   const std::vector<WrittenMove> moves = movesIn(text);
   if (moves.empty()) throw cli::UsageError("give the cells of a game, such as 0 4 8 2");
   if (moves[0].side == Mark::O && !line.has("first") && !line.has("from")) rules.first = Mark::O;
@@ -138,19 +138,19 @@ GameRecord replayOperands(const cli::CommandLine& line) {
       cellNamed(rules, moves[0].cell, numbers).notation};
   for (const WrittenMove& move : moves) {
     const Position& position = record.game.position();
-    if (std::string fault = faultIn(move, position, numbers); !fault.empty()) {
-      const std::string help = helpForOtherNotation(text, rules, firstCell, false);
-      if (!help.empty()) fault += "; " + help;
-      throw std::runtime_error("move " + std::to_string(position.ply() + 1) + ": " + fault);
+    if (const std::string fault = faultIn(move, position, numbers); !fault.empty()) {
+      throw std::runtime_error("move " + std::to_string(position.ply() + 1) + ": " + fault +
+                               helpForOtherNotation(text, rules, firstCell, false));
     }
     const auto [cell, notation] = cellNamed(rules, move.cell, numbers);
     if (notation != record.notation) record.notation = numbers;
     record.game.play(cell);
     cells += ' ' + std::to_string(cell + firstCell);
   }
-  if (const std::string help = helpForOtherNotation(text, rules, firstCell, true); !help.empty())
-    record.doubt = "read as " + counted(moves.size(), "move") + ", at" + cells + "; " + help;
-  return record;
+  const std::string help = helpForOtherNotation(text, rules, firstCell, true);
+  if (help.empty()) return record;
+  throw std::runtime_error("these moves could be more than one game; for " +
+                           counted(moves.size(), "move") + ", write" + cells + help);
 }
 
 }  // namespace ttt::checking

@@ -1,6 +1,7 @@
 #include "other_notations.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "ttt/cli/text.hpp"
@@ -8,86 +9,86 @@
 namespace ttt::checking {
 namespace {
 
-// The digits of each move, as `(1, 2)`, `O(1,2)` and `X-1-2` each have two.
-struct DigitGroup {
-  std::string digits{};
-  bool isSpaced = false;  // Something stands between its digits.
+struct Digit {
+  char text;
+  std::string_view gap;  // what stands before it
 };
 
 // Nothing if the text has a word, or a number with a full stop.
-std::vector<DigitGroup> digitGroupsIn(std::string_view text) {
-  if (!cli::isOnly(text, "0123456789XOxo ,;:()[]{}-_")) return {};
-  std::vector<DigitGroup> groups;
-  for (std::size_t end = 0, at = 0;
-       (at = text.find_first_of(cli::kDecimalDigits, end)) != std::string_view::npos;
-       end = at + 1) {
-    const std::string_view gap = text.substr(end, at - end);
-    const bool goesOn = gap.empty() || gap == "," || gap == ", " || gap == "-" || gap == ":";
-    if (groups.empty() || !goesOn) {
-      groups.emplace_back();
-    } else if (!gap.empty()) {
-      groups.back().isSpaced = true;
-    }
-    groups.back().digits += text[at];
+std::vector<Digit> digitsIn(std::string_view text) {
+  std::vector<Digit> digits;
+  if (!cli::isOnly(text, "0123456789XOxo \n,;:()[]{}-_")) return digits;
+  for (std::size_t at = 0; (at = text.find_first_of(cli::kDecimalDigits)) != std::string::npos;) {
+    digits.push_back({text[at], text.substr(0, at)});
+    text.remove_prefix(at + 1);
   }
-  return groups;
+  return digits;
 }
 
-// The cell numbers, if each group is a row and a column that count from `base`, after any layer.
-std::string cellsAt(const std::vector<DigitGroup>& groups, const Rules& rules, int base,
+// Whether the digits come in groups of `size`, as in `1,2 0,0`, `x 1 2` and `[[1,2]]`. A plain
+// list, such as `1 2` or `[1,2]`, is how we write cells ourselves.
+bool areGrouped(const std::vector<Digit>& digits, std::size_t size, bool mayBePlain) {
+  if (digits.empty() || digits.size() % size != 0) return false;
+  const std::string_view within = digits[1].gap;
+  bool isPlain = digits[0].gap.find_first_of("XOxo(") == std::string::npos &&
+                 std::ranges::count(digits[0].gap, '[') < 2;
+  for (std::size_t at = 1; at < digits.size(); ++at) {
+    const std::string_view gap = digits[at].gap;
+    if (at % size != 0 && (!cli::isOnly(gap, " \n,:-") || gap.empty() != within.empty()))
+      return false;
+    if (at % size == 0 && gap != within) isPlain = false;
+  }
+  return !isPlain || mayBePlain;
+}
+
+// The cell numbers, if the digits are places along `sizes` that count from `base`.
+std::string cellsAt(const std::vector<Digit>& digits, const std::vector<int>& sizes, int base,
                     int firstCell) {
-  std::vector<int> sizes{rules.rows, rules.columns};
-  if (rules.layers > 1) sizes.insert(sizes.begin(), rules.layers);
   std::string cells;
-  for (const DigitGroup& group : groups) {
-    if (group.digits.size() != sizes.size()) return "";
-    int cell = 0;
-    for (std::size_t at = 0; at < sizes.size(); ++at) {
-      const int place = group.digits[at] - '0' - base;
-      if (place < 0 || place >= sizes[at]) return "";
-      cell = cell * sizes[at] + place;
-    }
-    cells += ' ' + std::to_string(cell + firstCell);
+  int cell = 0;
+  for (std::size_t at = 0; at < digits.size(); ++at) {
+    const int size = sizes[at % sizes.size()];
+    const int place = digits[at].text - '0' - base;
+    if (place < 0 || place >= size) return "";
+    cell = cell * size + place;
+    if ((at + 1) % sizes.size() == 0)
+      cells += ' ' + std::to_string(std::exchange(cell, 0) + firstCell);
   }
   return cells;
 }
 
-std::string helpForPlaces(const std::vector<DigitGroup>& groups, const Rules& rules,
-                          int firstCell) {
-  std::string help;
-  for (const int base : {0, 1}) {
-    const std::string cells = cellsAt(groups, rules, base, firstCell);
-    if (cells.empty()) continue;
-    help += (help.empty() ? "moves are cell numbers, not rows and columns: if yours count from "
-                          : ", and if from ") +
-            std::to_string(base) + ", write" + cells;
+// Whether a number has a leading zero, or is too large for a cell.
+bool hasRunOfDigits(const std::vector<Digit>& digits, int lastCell) {
+  std::string number;
+  for (const Digit& digit : digits) {
+    number = (digit.gap.empty() ? number : "") + digit.text;
+    const bool isCell = cli::parseNumber<int>(number) <= lastCell && !number.starts_with('0');
+    if (number.size() > 1 && !isCell) return true;
   }
-  return help;
+  return false;
 }
 
 }  // namespace
 
-std::string helpForOtherNotation(const std::string& moves, const Rules& rules, int firstCell,
-                                 bool wereRead) {
-  const std::vector<DigitGroup> groups = digitGroupsIn(moves);
-  const auto isRun = [&](const DigitGroup& group) {
-    const bool isCell =
-        cli::parseNumber<int>(group.digits).value_or(rules.cells() + 1) < rules.cells() + firstCell;
-    return !group.isSpaced && group.digits.size() > 1 &&
-           (group.digits[0] == '0' || (!wereRead && !isCell));
-  };
-  const bool hasRun = std::ranges::any_of(groups, isRun);
-  // `[1,2]` is how we write two moves ourselves.
-  const bool isOneList = groups.size() == 1 && moves.find_last_of('[') == moves.find('[');
-  const bool hasPairs = !groups.empty() && std::ranges::all_of(groups, &DigitGroup::isSpaced) &&
-                        !(wereRead && isOneList);
-  std::string help = hasRun || hasPairs ? helpForPlaces(groups, rules, firstCell) : "";
-  if (!hasRun) return help;
-  std::string apart = "if each digit is a move, write";
-  for (const DigitGroup& group : groups) {
-    for (const char digit : group.digits) apart += {' ', digit};
+std::string helpForOtherNotation(std::string_view moves, const Rules& rules, int firstCell,
+                                 bool areLegal) {
+  const std::vector<Digit> digits = digitsIn(moves);
+  // In a legal game, a large number is a layer, a row and a column, which we write ourselves.
+  const bool hasRun = hasRunOfDigits(digits, areLegal ? 999 : rules.cells() - 1 + firstCell);
+  std::string help = hasRun ? "; if each digit is a move, write" : "";
+  for (const Digit& digit : digits) help += hasRun ? std::string{' ', digit.text} : "";
+
+  std::vector<int> sizes{rules.rows, rules.columns};
+  if (rules.hasLayers()) sizes.insert(sizes.begin(), rules.layers);
+  if (!areGrouped(digits, sizes.size(), hasRun || !areLegal) || (digits[1].gap.empty() && !hasRun))
+    return help;
+  const char* lead = "; moves are cell numbers, not rows and columns: if yours count from ";
+  for (const int base : {0, 1}) {
+    const std::string cells = cellsAt(digits, sizes, base, firstCell);
+    if (cells.empty()) continue;
+    help += std::exchange(lead, ", and if from ") + std::to_string(base) + ", write" + cells;
   }
-  return help.empty() ? apart : apart + "; " + help;
+  return help;
 }
 
 }  // namespace ttt::checking

@@ -10,6 +10,8 @@
 namespace ttt::checking {
 namespace {
 
+Json valueIfProved(const MoveValue& move) { return move.isProved() ? move.value : Json(); }
+
 // Programs read it, so its cells count from 0 however the game was written.
 std::string jsonOfMove(session::Engine& engine, std::span<const session::Move> game,
                        std::size_t index) {
@@ -19,7 +21,7 @@ std::string jsonOfMove(session::Engine& engine, std::span<const session::Move> g
     return console::nameOfCell(rules, cell, console::CellNaming::FromZero);
   });
   const MoveValue played = engine.valueOf(move.position, move.cell);
-  const std::vector<MoveValue> best = session::bestOf(engine.valuesOf(move.position));
+  const std::vector<MoveValue> all = engine.valuesOf(move.position);
   const bool isDecided = played.value != 0 && !rules.countsLines();
   const auto continuation =
       isDecided ? session::continuationOf(engine, game, index) : std::vector<int>{};
@@ -29,9 +31,9 @@ std::string jsonOfMove(session::Engine& engine, std::span<const session::Move> g
                             {"board", move.position.toString()},
                             {"side", std::string(1, toChar(move.position.sideToMove()))},
                             {"cell", move.cell},
-                            {"best", Json::list(session::cellsOf(best))},
-                            {"value_before", best.front().value},
-                            {"value_after", played.value},
+                            {"best", Json::list(session::cellsOf(session::bestOf(all)))},
+                            {"value_before", valueIfProved(session::valueOfAll(all))},
+                            {"value_after", valueIfProved(played)},
                             {"reason", capitalised(reason) + '.'}});
   if (isDecided) json.add("continuation", Json::list(continuation));
   return json.text() + '\n';
@@ -43,7 +45,6 @@ int runReview(const cli::CommandLine& line, const console::Terminal& terminal) {
     throw cli::UsageError("--open cannot go with moves, which the link holds");
   const GameRecord record =
       link ? GameRecord{session::Session::opening(*link), numberingOf(line)} : replayOperands(line);
-  if (!record.doubt.empty()) terminal.err << "ttt: " + record.doubt + '\n';
   const auto engine = session::makeEngine(record.game.position().rules());
   if (!line.has("json")) {
     console::writeReview(terminal, *engine, record.game, record.notation);

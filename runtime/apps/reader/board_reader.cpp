@@ -1,13 +1,13 @@
 #include "ttt/reader/board_reader.hpp"
 
 #include <algorithm>
-
 #include <sstream>
 #include <utility>
 
 #include "records/brackets.hpp"
 #include "records/documents.hpp"
 #include "records/grids.hpp"
+#include "records/padded_rows.hpp"
 #include "records/prose.hpp"
 
 namespace ttt::reader {
@@ -16,19 +16,12 @@ namespace {
 constexpr int kMostTitles = 20;
 constexpr std::string_view kRefereesLabel = "Game board:";
 
-// `0,1,2,3,4,5,6,7,8`, or the first row of that, or the same from 1.
-bool countsUp(const Spelling& found) {
-  int next = found.cells[0].text() == "0" ? 0 : 1;
-  const auto isNext = [&](const Token& cell) { return cell.text() == std::to_string(next++); };
-  return found.isParted && std::ranges::all_of(found.cells, isNext);
-}
-
 // Sees what kind of text comes next. It reads lines and titles itself, and hands on grids, lists
 // and objects.
 class Parser {
  public:
   explicit Parser(Input& input)
-      : input_(input), titlesLeft_(format_.skipsTitles ? kMostTitles : 0) {}
+      : input_(input), titlesLeft_(format_.source == Source::File ? kMostTitles : 0) {}
 
   void readAll() {
     for (readPlainLines(); lines_.peek() != nullptr; readPlainLines()) readFrom(*lines_.peek());
@@ -43,9 +36,9 @@ class Parser {
     bool isFirst = true;
     lines_.passWhile([&](std::string_view text, std::size_t line) {
       const std::optional<PlainLine> plain = plainLineOf(text, *plainForm_, notation_);
-      if (!plain) return false;
+      if (!plain || plain->marks == Marks{}) return false;  // Dashes may be the top of a frame.
       // Any other would leave the same behind as the first.
-      if (std::exchange(isFirst, false) || plain->marks == Marks{}) remember(text, line);
+      if (std::exchange(isFirst, false)) remember(text, line);
       report_.plainLine(*plain, line);
       return true;
     });
@@ -106,7 +99,7 @@ class Parser {
   // The referee's output has a label above each board. Its dialogue starts with a line of words,
   // and a lesson's picture with indented column numbers. Each runs on to the next blank line.
   bool readDialogue(const std::string& line, std::string_view text) {
-    if (text == kRefereesLabel && format_.skipsTitles) {
+    if (text == kRefereesLabel && format_.source == Source::File) {
       isTranscript_ = true;
       readBlank(1);
       return true;
@@ -134,26 +127,33 @@ class Parser {
     if (mayBeHeader && readTitle(text, count)) return;
     Expected<Record> record = recordOf(text, format_);
     if (!record) return readMisfit(record.error(), text, count);
-    record->mayBeHeader = !report_.hasReadings() && countsUp(record->spelling);
 
     const Header& header = format_.header;
     const bool isMarkdown = header.isCertain && header.delimiter == '|' && header.names[0].empty();
     const bool cannotBeGrid = isMarkdown || header.names.size() >= notation_.cells() || count > 1;
     if (notation_.isBoard(record->spelling.cells.size()) || cannotBeGrid) {
-      return readRecord(record, text, count);
+      return readRecord(*record, text, count);
     }
     const bool hasWords =
         mayTakeTitle() && !record->spelling.rest.empty() && isProse(text, notation_);
     if (hasWords && readTitle(text, count)) return;
 
-    // The line above had to be answered at once, before it could be known for a frame.
-    if (lineAbove_ + 1 == lines_.peek()->number && text.size() == notation_.cells() &&
-        above_ == std::string(text.size(), '-')) {
-      report_.doubt({lineAbove_, lineAbove_},
-                    "read as the empty board; if it is a frame, give --marks");
+    const bool isBelowDashes = lineAbove_ + 1 == lines_.peek()->number &&
+                               text.size() == notation_.cells() &&
+                               above_ == std::string(text.size(), '-');
+    if (isBelowDashes) {
       grids_.reset(above_);
+      return grids_.refuse(
+          {"the dashes above were answered as the empty board, but may be this "
+           "grid's frame; if so give --marks, and if not add a blank line"});
     }
-    grids_.read(std::move(*record));
+    const bool isInDoubt = mayBeNumberedHeader(*record, text);
+    grids_.read(std::move(*record), isInDoubt);
+  }
+
+  bool mayBeNumberedHeader(const Record& record, std::string_view text) const {
+    return titlesLeft_ > 0 && !report_.hasBoards() && !format_.header.isCertain &&
+           !opensList(cli::trimmed(text)) && countsUp(record.spelling);
   }
 
   void readBlank(std::size_t count) {
@@ -163,13 +163,51 @@ class Parser {
     report_.layout();
   }
 
-  void readRecord(const Expected<Record>& record, const std::string& text, std::size_t count) {
-    if (indentOf(text) > 0 && count == 1 && grids_.readTop(true)) return;
-    if (record && count == 1 && grids_.readPadded(*record)) return;
+  void readRecord(Record& record, const std::string& text, std::size_t count) {
+    if (count == 1 && mayBeTopOfFrame(text) && grids_.readTop(true)) return;
+    if (count == 1 && paddedRows_.read(record)) return;
+    if (auto doubt = findOtherReading(record, text)) record.doubt = std::move(doubt);
     remember(text, lines_.peek()->number);
     lines_.pass(count);
     report_.record(record);
     learnForm(text);
+  }
+
+  // A program that sends the empty board waits for its answer, so we must not wait for the grid.
+  bool mayBeTopOfFrame(const std::string& text) {
+    if (indentOf(text) > 0) return true;
+    const Line* next = cli::isOnly(text, "-") ? lines_.peekIfCome(1) : nullptr;
+    return next != nullptr && withPlainFrame(next->text).size() == text.size();
+  }
+
+  std::optional<Error> findOtherReading(const Record& board, const std::string& text) {
+    if (mayBeNumberedHeader(board, text)) {
+      const std::optional<std::string> below = nextContent(1);
+      const Expected<Record> next = below ? recordOf(*below, format_) : board;
+      if (!next || !showsOwnNumbers(*next))
+        return doubtOnHeader(board.spelling, "the empty board, write it in dashes");
+    }
+    if (!cli::holds(text, "  ") || format_.header.isCertain ||
+        !mayBeGridsSideBySide(text, notation_))
+      return {};
+    const bool isAlone =
+        format_.source != Source::File && lines_.peek()->number == 1 && lines_.peek(1) == nullptr;
+    if (isAlone) return std::nullopt;
+    return Error{
+        "this could be one board or grids side by side; put / between a board's rows, or "
+        "each grid below the last, or see --board-column"};
+  }
+
+  // The first line from there on that is neither blank nor a comment, if it comes soon.
+  std::optional<std::string> nextContent(std::size_t ahead) {
+    for (; ahead < kMostTitles; ++ahead) {
+      const Line* line = lines_.peek(ahead);
+      if (line == nullptr || line->isCut) break;
+      std::string text = withPlainFrame(line->text);
+      if (!isComment(cli::trimmed(text), notation_) && !isBlankLine(text, above_, notation_))
+        return text;
+    }
+    return std::nullopt;
   }
 
   // A line that holds no board and no row where one should be.
@@ -182,6 +220,7 @@ class Parser {
       if (readTitle(text, count)) return;
       if (!format_.placesColumns()) error = {"a board stands after other text; see --board-column"};
     }
+    if (grids_.readSide()) return;
     const bool isRule = isDrawnRule(cli::trimmed(text));
     if (!isRule && count == 1 && isNearlyARow(text, notation_)) return grids_.refuse(error);
     if (grids_.readTop(false)) return;
@@ -227,23 +266,17 @@ class Parser {
 
   // Whether the next line with any content is a row of the header's columns.
   bool isHeaderUsed(std::size_t ahead) {
-    for (; ahead < kMostTitles && !format_.header.names.empty(); ++ahead) {
-      const Line* line = lines_.peek(ahead);
-      if (line == nullptr || line->isCut) break;
-      const std::string text = withPlainFrame(line->text);
-      if (isComment(cli::trimmed(text), notation_) || isBlankLine(text, above_, notation_))
-        continue;
-      if (headerOf(text, format_).isCertain && !boardIn(text, notation_)) return false;
-      if (format_.header.isCertain) return true;
-      // With a number in it, the line may well be a mistyped row.
-      const auto isNumber = [](std::string_view name) {
-        return cli::isOnly(name, cli::kDecimalDigits) && !name.empty();
-      };
-      const Columns row = columnsOf(text, format_);
-      return row.names.size() == row.fields.size() && std::ranges::none_of(row.names, isNumber) &&
-             recordOf(row, format_);
-    }
-    return false;
+    const std::optional<std::string> text =
+        format_.header.names.empty() ? std::nullopt : nextContent(ahead);
+    if (!text || (headerOf(*text, format_).isCertain && !boardIn(*text, notation_))) return false;
+    if (format_.header.isCertain) return true;
+    // With a number in it, the line may well be a mistyped row.
+    const auto isNumber = [](std::string_view name) {
+      return cli::isOnly(name, cli::kDecimalDigits) && !name.empty();
+    };
+    const Columns row = columnsOf(*text, format_);
+    return row.names.size() == row.fields.size() && std::ranges::none_of(row.names, isNumber) &&
+           recordOf(row, format_);
   }
 
   Input& input_;
@@ -252,6 +285,7 @@ class Parser {
   Format& format_ = input_.format;
   const Notation& notation_ = format_.notation;
   Grids grids_{input_};
+  PaddedRows paddedRows_{input_};
   int titlesLeft_;
   std::string above_;  // the last title, or the last line with a board
   std::size_t lineAbove_ = 0;
@@ -274,7 +308,7 @@ void readBoards(std::streambuf& input, const Options& options, const Listener& l
 }
 
 Reading readBoard(const std::string& text, const Rules& rules, bool isGameOpen) {
-  const Options options{.rules = rules, .mayBeCube = isGameOpen, .skipsTitles = false};
+  const Options options{.rules = rules, .isGameOpen = isGameOpen, .source = Source::OneBoard};
   std::vector<Reading> all;
   std::stringbuf input(text);
   readBoards(input, options, {[&](const Reading& one) { all.push_back(one); }, [](const Note&) {}});

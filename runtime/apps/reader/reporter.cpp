@@ -1,6 +1,7 @@
 #include "reporter.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "records/prose.hpp"
 #include "ttt/cli/rule_options.hpp"
@@ -62,18 +63,9 @@ Expected<std::optional<int>> cellOf(const Move& move, const Rules& rules, int fi
   const std::optional<int> row = fromZero(move.front(), firstCell);
   const std::optional<int> column = fromZero(move.back(), firstCell);
   if (!row || !column) return std::optional<int>();
-  if (rules.layers > 1) return Error{"a row and a column name no cell of the cube"};
+  if (rules.hasLayers()) return Error{"a row and a column name no cell of a game with layers"};
   const bool isOn = *row >= 0 && *row < rules.rows && *column >= 0 && *column < rules.columns;
   return std::optional(isOn ? *row * rules.columns + *column : kFarOff);
-}
-
-// For a first board that is all numbers, and starts by counting up.
-std::string doubtOnHeader(const std::string& board, std::size_t width) {
-  if (cli::isOnly(board, "-")) {
-    return "read as the empty board; if it is a header, name the marks with --marks";
-  }
-  return "read the first line as a row; if it is a header, give --board-column 0-" +
-         std::to_string(width - 1);
 }
 
 }  // namespace
@@ -82,8 +74,16 @@ void Reporter::record(const Expected<Record>& record) {
   if (isHeld) return;
   const Span lines = lines_.takeSpan();
   Expected<Reading> reading = record ? readingOf(*record, lines) : record.error();
-  if (!reading) reading = Reading{lines, flat_, {}, reading.error().message};
+  if (!reading) reading = Reading{lines, named_, {}, reading.error().message};
+  belowSideless_ = std::exchange(side_, std::nullopt) ? 0 : lines.last + 1;
   send(*reading);
+}
+
+bool Reporter::takeSide() {
+  if (lines_.peek()->number == belowSideless_) return false;
+  side_ = cli::trimmed(lines_.peek()->text);
+  lines_.pass();
+  return true;
 }
 
 void Reporter::plainLine(const PlainLine& plain, std::size_t line) {
@@ -110,28 +110,25 @@ void Reporter::noteRecordInComment(const Line& line) {
   if (isProse(before, notation) && !boardIn(before, notation)) return;
   // Nor does it in the last line of a quoted field, such as `# c",X--------,4`.
   if (std::ranges::count(text, '"') == 1 && cli::holds(text, "\",")) return;
-  listener_.onNote({Note::Kind::Doubt,
+  listener_.onNote({Note::Kind::Remark,
                     {line.number, line.number},
                     "a board and a move stand in a comment, and are not graded"});
 }
 
-void Reporter::doubt(Span lines, const std::string& text) {
-  if (doubtsSaid_.insert(text).second) listener_.onNote({Note::Kind::Doubt, lines, text});
+void Reporter::remark(Span lines, const std::string& text) {
+  if (remarksMade_.insert(text).second) listener_.onNote({Note::Kind::Remark, lines, text});
 }
 
 Expected<Reading> Reporter::readingOf(const Record& record, Span lines) {
-  for (const std::string& text : record.doubts) doubt(lines, text);
-  const Tokens& cells = record.spelling.alone();
-  const Expected<std::string> board = format_.notation.plainBoardOf(cells);
+  const Expected<std::string> board = format_.notation.plainBoardOf(record.spelling.alone());
   if (!board) return board.error();
-  if (record.mayBeHeader && count(cells, Symbol::Number) == cells.size()) {
-    doubt(lines, doubtOnHeader(*board, format_.notation.width()));
-  }
+  if (record.doubt) return *record.doubt;
+  if (!record.remark.empty()) remark(lines, record.remark);
   hasBoards_ = true;
 
   Reading reading{lines, emptyBoard(board->size()).with(*board)};
-  if (record.side) {
-    const auto position = withSideToMove(reading.position, *record.side, format_.notation);
+  if (const std::optional<std::string>& side = record.side ? record.side : side_) {
+    const auto position = withSideToMove(reading.position, *side, format_.notation);
     if (!position) return position.error();
     reading.position = *position;
   }
@@ -142,12 +139,6 @@ Expected<Reading> Reporter::readingOf(const Record& record, Span lines) {
     reading.move = textOf(record.move);
   }
   return reading;
-}
-
-const Position& Reporter::emptyBoard(std::size_t cells) {
-  if (cells == format_.notation.cells()) return flat_;
-  if (!cube_) cube_.emplace(Rules::cube().openedBy(format_.rules.first));
-  return *cube_;
 }
 
 void Reporter::send(Reading& reading) {

@@ -23,11 +23,15 @@ class Reporter {
   void layout() { note(Note::Kind::Layout, ""); }
   void skipped(std::string_view text) { note(Note::Kind::Skipped, text); }
 
-  /// Says each doubt once in a file.
-  void doubt(Span lines, const std::string& text);
+  /// Makes each remark once in a file.
+  void remark(Span lines, const std::string& text);
 
   /// For the short cut, which passes its lines outside any report.
   void plainLine(const PlainLine& plain, std::size_t line);
+
+  /// Has the next record take the side to move from the first line, and gives whether it can. Just
+  /// below a record that had no such line, it may belong to that one.
+  bool takeSide();
 
   bool hasBoards() const { return hasBoards_; }
   bool hasReadings() const { return hasReadings_; }
@@ -40,15 +44,19 @@ class Reporter {
   void noteRecordInComment(const Line& line);
 
   Expected<Reading> readingOf(const Record& record, Span lines);
-  const Position& emptyBoard(std::size_t cells);
+  const Position& emptyBoard(std::size_t cells) const {
+    return cells == format_.notation.cells() ? named_ : implied_;
+  }
   void send(Reading& reading);
 
   LineWindow& lines_;
   const Format& format_;
   const Listener& listener_;
-  const Position flat_{format_.rules};
-  std::optional<Position> cube_;
-  std::set<std::string> doubtsSaid_;
+  const Position named_{format_.rules};
+  const Position implied_{impliedGame().openedBy(format_.rules.first)};
+  std::set<std::string> remarksMade_;
+  std::optional<std::string> side_;  // for the next record
+  std::size_t belowSideless_ = 0;    // the line after the last record, if that took no side
   bool hasBoards_ = false;
   bool hasReadings_ = false;
 };

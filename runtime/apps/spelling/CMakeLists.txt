@@ -1,2 +1,2 @@
-ttt_add_part(spelling board.cpp by_words.cpp fields.cpp notation.cpp spelling.cpp)
+ttt_add_part(spelling by_words.cpp fields.cpp notation.cpp spelling.cpp)
 target_link_libraries(ttt_spelling PUBLIC ttt_cli)

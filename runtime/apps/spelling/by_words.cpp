@@ -80,8 +80,8 @@ std::size_t countOfBoard(FieldSpan words, std::size_t size, const Notation& nota
   const bool endsOutsideList = words.back().depth < words.front().depth;
   if (endsOutsideList && words.size() == notation.width() + 1) return notation.width();
 
-  const bool fillsCube = notation.mayBeCube && words.size() * size >= Notation::kCubeCells;
-  const std::size_t cells = fillsCube ? Notation::kCubeCells : notation.cells();
+  const std::size_t most = notation.mostCells();
+  const std::size_t cells = words.size() * size >= most ? most : notation.cells();
   const std::size_t needed = cells / size;
   if (cells % size != 0 || needed == 1 || words.size() <= needed) return words.size();
   const bool ends = startsColumns(words.first(needed), words.subspan(needed), notation, after);
@@ -170,10 +170,15 @@ std::optional<Error> findSurplusCells(const Tokens& cells, FieldSpan rest,
     return Error{"a number stands before the board; name its place with --board-column"};
   }
   constexpr std::size_t kMostOfTwoLayers = 12;
-  if (notation.mayBeCube && cells.size() == notation.cells() && more >= kMostOfTwoLayers) {
-    return Error{"this looks like a cube with a slip in it; if not, give --game classic"};
-  }
-  return std::nullopt;
+  if (!notation.isGameOpen || cells.size() != notation.cells() || more < kMostOfTwoLayers)
+    return {};
+  // No layers have a move between them.
+  const auto isBoard = [&](const Field& field) { return field.text.size() == notation.cells(); };
+  const auto second = std::ranges::find_if(rest, isBoard);
+  const auto isMove = [](const Field& field) { return cli::wholeNumber(field.text).has_value(); };
+  if (second != rest.end() && std::any_of(rest.begin(), second, isMove))
+    return Error{"the line holds two boards; pick one with --board-column"};
+  return Error{"this looks like a cube with a slip in it; if not, give --game classic"};
 }
 
 }  // namespace ttt::spelling

@@ -1,6 +1,9 @@
 #include "ttt/spelling/notation.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "ttt/games.hpp"
 
 namespace ttt::spelling {
 namespace {
@@ -63,6 +66,20 @@ bool showsEmptyCells(const Tokens& cells) {
   return count(cells, Symbol::Empty) + count(cells, Symbol::Blank) > 0;
 }
 
+// `B...X....`: among other signs for an empty cell, a letter is more likely a player's.
+std::optional<Error> findLetterInDoubt(const Tokens& cells) {
+  const auto isLetter = [](const Token& cell) {
+    return cell.text().size() == 1 && cli::holds("bBeE", cell.text()[0]);
+  };
+  const auto letter = std::ranges::find_if(cells, isLetter);
+  if (letter == cells.end()) return std::nullopt;
+  const std::size_t empties = count(cells, Symbol::Empty) + count(cells, Symbol::Blank);
+  if (std::cmp_equal(std::ranges::count(cells, letter->text(), &Token::text), empties)) return {};
+  return Error{cli::inQuotes(letter->text()) +
+               " could be a player, as the board has another sign for an empty cell; say what each "
+               "means with --marks X,O,EMPTY"};
+}
+
 // `X,-,-,X,X,O,O,O,`
 bool mayHaveStraySeparator(const Tokens& cells) {
   const bool hasEmptyEnd = cells.front().text().empty() || cells.back().text().empty();
@@ -116,6 +133,19 @@ std::string bestReadingOf(const Tokens& cells) {
                   [](const auto& one, const auto& other) { return one.size() < other.size(); });
 }
 
+// How to name each game in the table whose boards have so many cells.
+std::vector<std::string> optionsForGamesOf(std::size_t cells) {
+  std::vector<std::string> all;
+  for (const games::Game& game : games::table()) {
+    if (static_cast<std::size_t>(game.rules.cells()) != cells) continue;
+    std::string options;
+    for (const auto& [name, value] : games::fieldsOf(game.rules))
+      options += " --" + name + ' ' + value;
+    all.emplace_back(cli::trimmed(options));
+  }
+  return all;
+}
+
 }  // namespace
 
 bool Token::isLongDash() const {
@@ -126,10 +156,21 @@ std::size_t count(const Tokens& tokens, Symbol symbol) {
   return static_cast<std::size_t>(std::ranges::count(tokens, symbol, &Token::symbol));
 }
 
+const Rules& impliedGame() {
+  static const Rules kImplied = std::ranges::find_if(games::table(), [](const games::Game& game) {
+                                  return games::impliedBy(game.rules.cells()).has_value();
+                                })->rules;
+  return kImplied;
+}
+
 Error Notation::wrongCount(std::size_t size) const {
-  const std::string needed = std::to_string(cells()) + (mayBeCube ? " or 27" : "");
-  const char* advice = size > cells() ? "; see --board-column, --game, --rows and --columns" : "";
-  return {counted(size, "cell") + ", where " + needed + " are needed" + advice};
+  std::string text = counted(size, "cell") + ", where " + std::to_string(cells());
+  text += (isGameOpen ? " or " + std::to_string(mostCells()) : "") + " are needed";
+  const std::vector<std::string> games = optionsForGamesOf(size);
+  if (isGameOpen && !games.empty())
+    return {text + "; name the game, as with " + listed(games, "or")};
+  if (size > cells()) return {text + "; see --board-column, --game, --rows and --columns"};
+  return {text + (size > width() ? "; for a grid of another size, give --rows and --columns" : "")};
 }
 
 Symbol Notation::symbolOf(std::string_view word) const {
@@ -191,6 +232,7 @@ std::optional<Error> Notation::findUnknownCell(const Tokens& cells) const {
 Expected<std::string> Notation::plainBoardOf(const Tokens& cells) const {
   if (!isBoard(cells.size())) return wrongCount(cells.size());
   if (auto unknown = findUnknownCell(cells)) return *unknown;
+  if (auto letter = marks.empty() ? findLetterInDoubt(cells) : std::nullopt) return *letter;
   if (mayHaveStraySeparator(cells)) {
     return Error{"the empty field at one end could be a cell or a stray separator"};
   }

@@ -81,7 +81,7 @@ class FileChecker {
 
   void record(const reader::Reading& row, const Mistake& mistake) {
     ++summary_.mistakes[mistake.kind];
-    if (line_.has("summary")) return;
+    if (line_.has("summary") || mistake.kind == Mistake::Kind::Unsettled) return;
     if (mistake.kind == Mistake::Kind::Unreadable) return report_.writeRow(row, mistake, {});
     session::Engine& engine = engines_.of(row.position.rules());
     const auto moves =
@@ -118,11 +118,12 @@ class FileChecker {
 
   bool passes() const {
     if (line_.has("complete") && summary_.playable != summary_.answered) return false;
-    if (!line_.has("unbeatable")) return summary_.best() == summary_.rows;
+    if (!line_.has("unbeatable"))
+      return summary_.best() + summary_.count(Mistake::Kind::Unsettled) == summary_.rows;
     const auto holds = [this](const auto& each) {
       return each.second.kind == Verdict::Kind::Unbeaten || (side_ && side_ != each.first);
     };
-    return summary_.playable && summary_.unreadable() == 0 &&
+    return summary_.playable && summary_.count(Mistake::Kind::Unreadable) == 0 &&
            std::ranges::all_of(summary_.verdicts, holds);
   }
 

@@ -9,6 +9,10 @@ namespace {
 
 using Kind = Mistake::Kind;
 
+std::string pliesOf(const MoveValue& move) {
+  return (move.proof == Proof::Exact ? "" : "at most ") + std::to_string(move.plies);
+}
+
 Mistake compare(const Rules& rules, const MoveValue& played, const MoveValue& best) {
   const Kind thrownAway = best.value > 0 ? Kind::WinThrownAway : Kind::TieThrownAway;
   const bool keepsResult = played.result() == best.result();
@@ -19,16 +23,27 @@ Mistake compare(const Rules& rules, const MoveValue& played, const MoveValue& be
   }
   if (!keepsResult) return {thrownAway, played.value == 0 ? "now a tie" : "now a loss"};
   return {best.value > 0 ? Kind::SlowerWin : Kind::FasterLoss,
-          std::to_string(played.plies) + " plies instead of " + std::to_string(best.plies)};
+          pliesOf(played) + " plies instead of " + pliesOf(best)};
+}
+
+// Where the search proves too little, the next move or two may still tell: a side must complete a
+// line if it can, and must otherwise block one.
+std::optional<Mistake> judgeByThreats(const Position& position, int cell, bool resultOnly) {
+  const Cells wins = position.threats(position.sideToMove());
+  const Cells forced = wins != 0 ? wins : position.threats(opponentOf(position.sideToMove()));
+  if ((forced >> cell & 1U) != 0) return std::nullopt;
+  if (forced == 0 || resultOnly) return Mistake{Kind::Unsettled};
+  return Mistake{wins != 0 ? Kind::WinNotTaken : Kind::ThreatIgnored};
 }
 
 }  // namespace
 
 std::string nameOf(Kind kind) {
-  constexpr std::array kNames{"a win thrown away",    "a tie thrown away",    "a slower win",
-                              "a faster loss",        "margin lost",          "a taken cell",
-                              "a cell off the board", "a move after the end", "no move",
-                              "an unreadable row"};
+  constexpr std::array kNames{"a win thrown away",    "a tie thrown away", "a slower win",
+                              "a faster loss",        "margin lost",       "a winning cell left",
+                              "a threat not blocked", "a taken cell",      "a cell off the board",
+                              "a move after the end", "no move",           "an unreadable row",
+                              "not settled"};
   return kNames[static_cast<std::size_t>(kind)];
 }
 
@@ -41,9 +56,15 @@ std::optional<Mistake> findMistake(session::Engine& engine, const Position& posi
   if (!position.isLegal(cell)) return Mistake{Kind::TakenCell};
   const MoveValue played = engine.valueOf(position, cell);
   const MoveValue best = engine.bestValue(position);
-  if (resultOnly ? played.result() == best.result() : played.rank() == best.rank())
-    return std::nullopt;
-  return compare(position.rules(), played, best);
+  if (session::isProvedWorse(played, best)) return compare(position.rules(), played, best);
+  const bool keepsResult = played.value > 0 || (played.isProved() && best.isProved());
+  if (keepsResult && resultOnly) return std::nullopt;
+  // Plies that are not exact are a most. That is enough for the one of two moves that ends sooner.
+  const bool isWorse = played.rank() < best.rank();
+  const MoveValue& later = isWorse == (played.value > 0) ? played : best;
+  if (!keepsResult || (later.proof != Proof::Exact && played.value != 0))
+    return judgeByThreats(position, cell, resultOnly);
+  return isWorse ? std::optional(compare(position.rules(), played, best)) : std::nullopt;
 }
 
 }  // namespace ttt::checking

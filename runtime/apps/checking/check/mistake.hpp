@@ -12,7 +12,7 @@ namespace ttt::checking {
 /// Stands for a cell where a file passes.
 inline constexpr int kNoMove = std::numeric_limits<int>::min();
 
-/// Why a row's move is not best.
+/// Why a row's move is not known to be best.
 struct Mistake {
   enum class Kind : std::uint8_t {
     WinThrownAway,
@@ -20,11 +20,14 @@ struct Mistake {
     SlowerWin,
     FasterLoss,
     MarginLost,
+    WinNotTaken,
+    ThreatIgnored,
     TakenCell,
     OffTheBoard,
     AfterTheEnd,
     NoMove,
-    Unreadable
+    Unreadable,
+    Unsettled  ///< Too little is proved to tell, so it does not fail.
   };
 
   Kind kind;

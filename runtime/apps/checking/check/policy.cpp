@@ -6,8 +6,6 @@
 namespace ttt::checking {
 namespace {
 
-std::uint64_t keyOf(Marks marks) { return std::uint64_t{marks.x} << 32U | marks.o; }
-
 // A position that a breadth-first search has reached, and the way there.
 struct Step {
   Marks marks;
@@ -24,12 +22,12 @@ std::vector<int> gameTo(std::size_t last, const std::vector<Step>& steps) {
 }  // namespace
 
 void Policy::add(const Position& position, int cell, const std::string& written) {
-  Answer& answer = answers_[keyOf(position.marks())];
+  Answer& answer = answers_[position.marks()];
   if (position.isLegal(cell)) {
     answer.moves |= Cells{1} << cell;
   } else {
     answer.illegal = cell;
-    illegalMoves_[keyOf(position.marks())] = written;
+    illegalMoves_[position.marks()] = written;
   }
 }
 
@@ -55,7 +53,7 @@ std::size_t Policy::playable() const {
 Verdict Policy::verdictFor(Mark side) const {
   Verdict verdict;
   std::vector<Step> steps(1);
-  std::unordered_set<std::uint64_t> seen;
+  std::unordered_set<Marks, Hash> seen;
   for (std::uint32_t at = 0; at < steps.size(); ++at) {
     const Position position = start_.with(steps[at].marks);
     const auto lostWith = [&](int cell, const Position& end) {
@@ -65,7 +63,7 @@ Verdict Policy::verdictFor(Mark side) const {
     };
     Cells moves = position.empty();
     if (position.sideToMove() == side) {
-      const auto answer = answers_.find(keyOf(position.marks()));
+      const auto answer = answers_.find(position.marks());
       if (answer == answers_.end()) {
         if (verdict.kind == Verdict::Kind::Unbeaten)
           verdict = {Verdict::Kind::Unknown, position, gameTo(at, steps)};
@@ -81,7 +79,7 @@ Verdict Policy::verdictFor(Mark side) const {
     for (const int cell : membersOf(moves)) {
       const Position next = position.after(cell);
       if (next.winner() == opponentOf(side)) return lostWith(cell, next);
-      if (!next.isOver() && seen.insert(keyOf(next.marks())).second)
+      if (!next.isOver() && seen.insert(next.marks()).second)
         steps.push_back({next.marks(), at, cell});
     }
   }

@@ -44,14 +44,20 @@ class Policy {
   Verdict verdictFor(Mark side) const;
 
  private:
+  struct Hash {
+    std::size_t operator()(Marks marks) const noexcept {
+      return marks.x * 0x9E3779B97F4A7C15U ^ marks.o;
+    }
+  };
+
   struct Answer {
     Cells moves = 0;
     std::optional<int> illegal;
   };
 
   Position start_;
-  std::unordered_map<std::uint64_t, Answer> answers_;
-  std::unordered_map<std::uint64_t, std::string> illegalMoves_;
+  std::unordered_map<Marks, Answer, Hash> answers_;
+  std::unordered_map<Marks, std::string, Hash> illegalMoves_;
 };
 
 }  // namespace ttt::checking

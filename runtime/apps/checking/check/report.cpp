@@ -61,13 +61,9 @@ Json verdictJson(const Verdict& verdict, int firstCell) {
 }  // namespace
 
 std::size_t Summary::best() const {
-  std::size_t count = rows;
-  for (const auto& [kind, total] : mistakes) count -= total;
-  return count;
-}
-
-std::size_t Summary::unreadable() const {
-  return mistakes.contains(Mistake::Kind::Unreadable) ? mistakes.at(Mistake::Kind::Unreadable) : 0;
+  std::size_t left = rows;
+  for (const auto& [kind, total] : mistakes) left -= total;
+  return left;
 }
 
 void Report::writeRow(const reader::Reading& row, const Mistake& mistake,
@@ -96,8 +92,10 @@ void Report::writeSummary(const Summary& summary) const {
   if (isJson) {
     Json json = Json::object({{"rows", summary.rows},
                               {"best", summary.best()},
-                              {"unreadable", summary.unreadable()},
+                              {"unreadable", summary.count(Mistake::Kind::Unreadable)},
                               {"positions", summary.answered}});
+    if (const std::size_t count = summary.count(Mistake::Kind::Unsettled); count > 0)
+      json.add("unsettled", count);
     if (summary.playable) json.add("of", *summary.playable);
     for (const auto& [side, verdict] : summary.verdicts) {
       json.add(std::string(1, toChar(side)), verdictJson(verdict, firstCell));

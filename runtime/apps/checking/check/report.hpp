@@ -20,7 +20,9 @@ struct Summary {
   std::map<Mark, Verdict> verdicts;
 
   std::size_t best() const;
-  std::size_t unreadable() const;
+  std::size_t count(Mistake::Kind kind) const {
+    return mistakes.contains(kind) ? mistakes.at(kind) : 0;
+  }
 };
 
 /// Writes what `ttt check` finds, for people or as JSON Lines.

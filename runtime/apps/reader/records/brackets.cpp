@@ -118,7 +118,7 @@ Expected<std::size_t> withoutSwallowedRows(std::size_t count, Input& input) {
   }
   if (rows > 1) return Error{"a quote is not closed on its line, and takes in the rows below"};
   const std::size_t first = input.lines.peek()->number;
-  if (boards > 1) input.report.doubt({first, first + count - 1}, "a board in quotes is not read");
+  if (boards > 1) input.report.remark({first, first + count - 1}, "a board in quotes is not read");
   return count;
 }
 

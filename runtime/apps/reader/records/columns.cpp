@@ -57,9 +57,35 @@ bool hasName(Names names, std::string_view name, char joiner = '\0') {
   return !placesNamed(name, names, joiner).empty() && placesNumbered(name, joiner).empty();
 }
 
+// Its letters, and the number that its digits make.
+std::pair<std::string, std::optional<std::size_t>> partsOf(std::string_view name) {
+  std::string letters;
+  std::string digits;
+  for (const char one : name) (cli::holds(cli::kDecimalDigits, one) ? digits : letters) += one;
+  return {letters, cli::parseNumber<std::size_t>(digits)};
+}
+
+bool goRowByRow(Names names, std::size_t width) {
+  const auto [stem, start] = partsOf(names[0]);
+  const std::size_t first = start.value_or(0) % 10;
+  bool areNumbers = first <= 1;                                      // c0, c1, c2, c3
+  bool arePlaces = first <= 1;                                       // r0c0, r0c1, r0c2, r1c0
+  bool areLetters = true;                                            // a, b, c, d
+  bool areCorners = names.size() == 9 && cli::holds(names[0], 'l');  // top-left, or TL
+  for (std::size_t cell = 0; cell < names.size(); ++cell) {
+    const auto [letters, number] = partsOf(names[cell]);
+    const std::size_t place = 10 * (first + cell / width) + first + cell % width;
+    areNumbers = areNumbers && letters == stem && number == first + cell;
+    arePlaces = arePlaces && letters == stem && number == place;
+    areLetters = areLetters && names[cell] == std::string(1, static_cast<char>('a' + cell));
+    areCorners = areCorners && (cell / 3 == 1 || letters.starts_with(cell < 3 ? 't' : 'b'));
+  }
+  return areNumbers || arePlaces || areLetters || areCorners;
+}
+
 // Bare numbers could be each empty cell's own, unless a name or an index column goes with them.
-bool numbersTheCells(Names names, const Notation& notation) {
-  if (!countedCells(names, notation.cells()) || hasName(names, "x")) return false;
+bool namesTheCells(Names names, const Notation& notation) {
+  if (!orderedCells(names, notation) || hasName(names, "x")) return false;
   const auto isWord = [&](const std::string& name) {
     return name >= "a" && notation.symbolOf(name) == Symbol::Unknown;
   };
@@ -75,15 +101,17 @@ Header headerWith(char delimiter, std::string_view line, const Format& format) {
   }
   const Names names = header.names;
   const bool hasBoard = hasName(names, "board");
-  const bool hasMove = hasName(names, "move");
+  const bool hasMove = hasName(names, moveNameIn(names));
   // A title may well have one of the two words, and a mistyped record may end in both.
   const bool hasUsualNames = delimiter == ' '
                                  ? hasBoard && hasMove && isProse(line, format.notation)
                                  : hasBoard || hasMove;
   header.isCertain = hasUsualNames || hasName(names, format.boardColumn, '-') ||
                      hasName(names, format.moveColumn, ',') || hasName(names, format.sideColumn) ||
-                     numbersTheCells(names, format.notation);
-  if (delimiter == ' ' && !header.isCertain) header.names.clear();  // They are a title's words.
+                     namesTheCells(names, format.notation);
+  // A title has words, or in a spreadsheet mostly empty fields.
+  const bool isTitle = delimiter == ' ' || 2 * std::ranges::count(names, "") > std::ssize(names);
+  if (isTitle && !header.isCertain) header.names.clear();
   if (header.names.size() >= 2) header.delimiter = delimiter;
   return header;
 }
@@ -93,7 +121,7 @@ Header headerWith(char delimiter, std::string_view line, const Format& format) {
 bool mayIgnoreHeader(const Fields& row, const Format& format) {
   const Names names = format.header.names;
   const Places board = placesNamed("board", names);
-  const Places move = placesNamed("move", names);
+  const Places move = placesNamed(moveNameIn(names), names);
   if (format.header.delimiter == ' ' && (row.size() < names.size() || board.empty() ||
                                          row[board[0]].text.size() < format.notation.cells())) {
     return true;
@@ -102,7 +130,7 @@ bool mayIgnoreHeader(const Fields& row, const Format& format) {
   const bool boardHasOwnColumn = board == Places{0} && row.size() > names.size() &&
                                  row[0].text.size() >= cells && row[1].text.size() < cells;
   return !boardHasOwnColumn && (board.empty() || board[0] == 0) && (move.empty() || move[0] == 1) &&
-         firstAfterIndex(names, cells) == 0;
+         firstAfterIndex(names, format.notation) == 0;
 }
 
 // For options that give columns by their numbers.
@@ -112,12 +140,6 @@ Fields numberedColumnsOf(std::string_view line, const Format& format) {
   // The options count every delimiter, unless the board itself is a list.
   const std::size_t board = cli::parseNumber<std::size_t>(format.boardColumn).value_or(1) - 1;
   if (board < row.size() && leavesListOpen(row[board].text)) row = cutAt(delimiter, line, true);
-  // `((1, 0, ...), 'X')` has its board first, as it has when it fills the line.
-  if (board < row.size() && isList(row[board].text) &&
-      !spell(row[board].text, format.notation, After::Anything)) {
-    Field first = splitItems(row[board].text)[0];
-    if (first.text.size() > 2 * format.notation.cells()) row[board] = std::move(first);
-  }
   return row;
 }
 
@@ -187,24 +209,34 @@ Expected<Places> pickColumns(const Columns& columns, std::string_view usual,
   return Error{counted(columns.fields.size(), "column") + ", where " + need};
 }
 
-std::optional<std::size_t> countedCells(Names names, std::size_t cells) {
+std::string_view moveNameIn(Names names) {
+  constexpr std::array kMoveNames{"best_move", "best move", "best-move",
+                                  "bestmove",  "next_move", "action"};
+  const auto isOther = [&](const std::string& name) {
+    return std::ranges::count(kMoveNames, name) > 0;
+  };
+  if (std::ranges::count(names, "move") > 0 || std::ranges::count_if(names, isOther) != 1)
+    return "move";
+  return *std::ranges::find_if(names, isOther);
+}
+
+std::optional<std::size_t> orderedCells(Names names, const Notation& notation) {
+  const std::size_t cells = notation.cells();
   for (std::size_t first = 0; first < cells && first + cells <= names.size(); ++first) {
-    const std::string stem = names[first].substr(0, names[first].size() - 1);
-    std::size_t number = names[first].ends_with('1') ? 1 : 0;
-    const auto isNext = [&](const std::string& name) {
-      return name == stem + std::to_string(number++);
-    };
-    if (std::ranges::all_of(names.subspan(first, cells), isNext)) return first;
+    if (goRowByRow(names.subspan(first, cells), notation.width())) return first;
   }
   return std::nullopt;
 }
 
-std::size_t firstAfterIndex(Names names, std::size_t cells) {
-  constexpr std::array kIndexNames{"",   "#",   "id",   "idx",     "index", "no",
-                                   "nr", "row", "game", "student", "move"};
+bool isIndexName(std::string_view name) {
+  constexpr std::array kNames{"", "#", "id", "idx", "index", "no", "nr", "row", "game", "student"};
+  return std::ranges::count(kNames, name) > 0;
+}
+
+std::size_t firstAfterIndex(Names names, const Notation& notation) {
   std::size_t first = 0;
-  while (first + cells < names.size() && std::ranges::count(kIndexNames, names[first]) > 0) ++first;
-  return countedCells(names, cells).value_or(first);
+  while (first + notation.cells() < names.size() && isIndexName(names[first])) ++first;
+  return orderedCells(names, notation).value_or(first);
 }
 
 }  // namespace ttt::reader

@@ -15,12 +15,12 @@ using Names = std::span<const std::string>;
 struct Header {
   char delimiter = '\0';  ///< None, if it has no two names.
   std::vector<std::string> names{};
-  bool isCertain = false;  ///< It has a name that is looked for, or it numbers the cells.
+  bool isCertain = false;  ///< It has a name that is looked for, or it names the cells.
 };
 
 /// All that says how a line is read: the user's options, and the file's header.
 struct Format : Options {
-  Notation notation{rules, mayBeCube, marks};
+  Notation notation{rules, isGameOpen, marks};
   Header header{};
 
   bool placesColumns() const {
@@ -72,10 +72,15 @@ Places placesNamed(std::string_view wanted, Names names, char joiner = '\0');
 Expected<Places> pickColumns(const Columns& columns, std::string_view usual,
                              std::string_view option, char joiner);
 
-/// Where a name for each cell counts up, as `c0,c1,c2` or `1,2,3` do.
-std::optional<std::size_t> countedCells(Names names, std::size_t cells);
+/// What the names call the move: `move`, or else the only one such as `best_move` or `action`.
+std::string_view moveNameIn(Names names);
+
+/// Where a name for each cell shows that they go row by row, as `c0,c1,c2` or `TL,TM,TR` do.
+std::optional<std::size_t> orderedCells(Names names, const Notation& notation);
+
+bool isIndexName(std::string_view name);
 
 /// A guess at where the cells start if nothing names the board: after any index columns.
-std::size_t firstAfterIndex(Names names, std::size_t cells);
+std::size_t firstAfterIndex(Names names, const Notation& notation);
 
 }  // namespace ttt::reader

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "records/brackets.hpp"
 #include "records/prose.hpp"
 
 namespace ttt::reader {
@@ -21,54 +22,9 @@ bool isParted(const Record& row) { return row.spelling.isParted; }
 // It is neither a blank line nor a whole board, if it makes no grid.
 bool isOnlyARow(const Record& row) { return row.spelling.asThreeRows.empty() && !isBlank(row); }
 
-// The move and the side are those of the last row.
-Expected<Record> joined(std::vector<Record> rows) {
-  std::vector<Spelling> spellings;
-  spellings.reserve(rows.size());
-  for (Record& row : rows) spellings.push_back(std::move(row.spelling));
-  Expected<Spelling> grid = joinRows(spellings);
-  if (!grid) return grid.error();
-  rows.back().spelling = std::move(*grid);
-  rows.back().mayBeHeader = rows.front().mayBeHeader;
-  return std::move(rows.back());
-}
-
 // One row of cells that are three lines high looks like a whole grid, until the next line.
 bool looksLikeTallRow(const std::vector<Record>& rows, std::string_view lastLine) {
   return lastLine.size() >= 9 && holds(lastLine, '|') && std::ranges::count_if(rows, isBlank) >= 2;
-}
-
-// Whether a classic board is all padding, except at `first` and at each `step` from there.
-bool isPadded(const Record& board, std::size_t first, std::size_t step, std::string_view padding) {
-  const Tokens& all = board.spelling.alone();
-  for (std::size_t at = 0; at < all.size(); ++at) {
-    if (at % step != first && all[at].text() != padding) return false;
-  }
-  return all.size() == 9;
-}
-
-// A bit for each way in which a board could be one row of padded cells.
-unsigned paddingsOf(const Record& board) {
-  unsigned ways = 0;
-  for (const auto& [first, step] : {std::pair{0U, 3U}, {1U, 3U}, {2U, 3U}, {0U, 4U}}) {
-    const bool fits = isPadded(board, first, step, "_") || isPadded(board, first, step, " ");
-    ways = 2 * ways + (fits ? 1 : 0);
-  }
-  return ways;
-}
-
-bool standsAlone(const Record& board) {
-  return std::ranges::all_of(board.spelling.rest, &Field::isBlank);
-}
-
-Record rowAt(std::size_t column, Record board) {
-  Spelling row{.rest = board.spelling.rest, .isParted = true};
-  for (const std::size_t at : {column, column + 3, column + 6}) {
-    const Token& cell = board.spelling.alone()[at];
-    row.cells.push_back(cell.text() == "_" ? Token{" ", Symbol::Blank} : cell);
-  }
-  board.spelling = std::move(row);
-  return board;
 }
 
 }  // namespace
@@ -85,6 +41,16 @@ struct Grids::Ahead {
   bool isLikeRow() const { return row || slip; }
 };
 
+Expected<Record> joined(std::vector<Record> rows) {
+  std::vector<Spelling> spellings;
+  spellings.reserve(rows.size());
+  for (Record& row : rows) spellings.push_back(std::move(row.spelling));
+  Expected<Spelling> grid = joinRows(spellings);
+  if (!grid) return grid.error();
+  rows.back().spelling = std::move(*grid);
+  return std::move(rows.back());
+}
+
 bool isDashes(std::string_view line) {
   return isOnly(line, "-_|:+ ") && (holds(line, "--") || holds(line, "__") || holds(line, "-+-"));
 }
@@ -95,58 +61,41 @@ bool isNearlyARow(std::string_view line, const Notation& notation) {
   return notation.height() > 1 && notation.tokensOf(cells).size() <= notation.width() + 1;
 }
 
-bool Grids::readPadded(const Record& board) {
-  const Format& format = input_.format;
-  if (format.notation.width() != 3 || format.header.isCertain) return false;
-  bool isUnderlined = false;
-  for (const std::size_t column : {1U, 0U, 2U}) {
-    if (!isPadded(board, column, 3, "_")) continue;
-    if (readUnderlined(column)) return true;
-    isUnderlined = true;
-  }
-  const std::size_t line = input_.lines.peek()->number;
-  const unsigned ways = paddingsOf(board);
-  const unsigned withOneAbove = padded_.line + 1 == line ? ways & padded_.ways : 0;
-  const bool isThird = (withOneAbove & padded_.waysWithOneAbove) != 0;
-  padded_ = {line, standsAlone(board) ? ways : 0, withOneAbove};
-  if (withOneAbove == 0) return false;
-  // A last row that is blank, or is yet to come, may not pass this way.
-  const Line* next = isUnderlined ? input_.lines.peekIfCome(1) : nullptr;
-  if (isThird || (isUnderlined && (next == nullptr || isOnly(next->text, " ")))) {
-    input_.report.doubt({line - (isThird ? 2 : 1), line},
-                        "read each line as a board; if they are rows of one grid, write it "
-                        "without padding, as in X|O|-");
-  }
-  return false;
+bool countsUp(const Spelling& found) {
+  int next = found.cells[0].text() == "0" ? 0 : 1;
+  const auto isNext = [&](const Token& cell) { return cell.text() == std::to_string(next++); };
+  return found.isParted && std::ranges::all_of(found.cells, isNext);
 }
 
-bool Grids::readUnderlined(std::size_t column) {
-  std::vector<Record> rows;
-  for (std::size_t ahead = 0; ahead < 3; ++ahead) {
-    const std::optional<Record> line = partedLineAt(ahead);
-    const bool isLast = ahead == 2;
-    if (!line || (!isLast && !standsAlone(*line))) return false;
-    if (isLast && line->spelling.cells.size() == 3) {
-      rows.push_back(*line);
-    } else if (isPadded(*line, column, 3, isLast ? " " : "_")) {
-      rows.push_back(rowAt(column, *line));
-    } else {
-      return false;
-    }
-  }
-  hasUnderlinedGrid_ = true;
-  input_.lines.pass(3);
-  input_.report.record(joined(std::move(rows)));
-  return true;
+bool showsOwnNumbers(const Record& record) {
+  return std::ranges::any_of(record.spelling.cells,
+                             [](const Token& cell) { return cli::wholeNumber(cell.text()) > 2; });
 }
 
-// A program that sends `___|_X_|___` as a board waits for its answer, so we must not wait for it.
-std::optional<Record> Grids::partedLineAt(std::size_t ahead) {
-  const Line* line = hasUnderlinedGrid_ ? input_.lines.peek(ahead) : input_.lines.peekIfCome(ahead);
-  const std::string text = line == nullptr || line->isCut ? "" : withPlainFrame(line->text);
-  if (text.find_first_of("|,;\t") == std::string::npos) return std::nullopt;
-  Expected<Record> record = recordOf(text, input_.format);
-  return record ? std::optional(std::move(*record)) : std::nullopt;
+Error doubtOnHeader(const Spelling& line, const std::string& otherwise) {
+  const std::string option = " or give --board-column 0-" + std::string(line.cells.back().text());
+  return {"the line counts up; if it is a header, start it with #" +
+          (line.cells[0].text() == "0" ? option : "") + "; if it is " + otherwise};
+}
+
+bool mayBeGridsSideBySide(std::string_view line, const Notation& notation) {
+  std::size_t rows = 0;
+  for (line = cli::trimmed(line); !line.empty(); ++rows) {
+    const std::string_view piece = line.substr(0, line.find("  "));
+    const Expected<Spelling> row = spell(piece, notation, After::Anything);
+    if (!row || row->cells.size() != notation.width()) return false;
+    line = cli::trimmed(line.substr(piece.size()));
+  }
+  return rows > 1;
+}
+
+bool Grids::readSide() {
+  const std::string& line = input_.lines.peek()->text;
+  const bool isSide = indentOf(line) == 0 && isMark(Notation{}.symbolOf(cli::trimmed(line)));
+  if (!isSide || rowsToSkip_ > 0) return false;
+  const Ahead next = lookFrom(1, false);
+  const bool isAboveGrid = next.row || holds(next.text, "_|_") || lookFrom(1, true).row;
+  return isAboveGrid && input_.report.takeSide();
 }
 
 void Grids::refuse(const Error& error) {
@@ -196,7 +145,7 @@ Grids::Ahead Grids::lookFrom(std::size_t line, bool isParted) const {
   return ahead;
 }
 
-void Grids::read(Record row) {
+void Grids::read(Record row, bool mayBeHeader) {
   LineWindow& lines = input_.lines;
   const Notation& notation = input_.format.notation;
   rowsToSkip_ = 0;
@@ -219,7 +168,7 @@ void Grids::read(Record row) {
     if (!next.row) return readIncomplete(std::move(rows), next);
     // These rows are the end of one framed grid and the start of the next.
     if (rows.size() > 1 && isRuled != (next.rules > 0) && frame_.starts_with('+') &&
-        notation.rules.layers == 1) {
+        !notation.rules.hasLayers()) {
       lines.pass(isRuled ? lastRow : next.line);
       return input_.report.record(Error{"the frame holds too few rows"});
     }
@@ -230,6 +179,12 @@ void Grids::read(Record row) {
     rows.push_back(std::move(*next.row));
     end = next.line + 1;
     waits = rows.size() < notation.height() || (mayBeTall && looksLikeTallRow(rows, next.text));
+  }
+  // Without its first line, there would still be a whole grid.
+  if (mayBeHeader && std::none_of(rows.begin() + 1, rows.end(), showsOwnNumbers) &&
+      lookFrom(end, true).isLikeRow()) {
+    rowsToSkip_ = SIZE_MAX;
+    return refuse(doubtOnHeader(rows[0].spelling, "a row, put a blank line after the grid"));
   }
   lines.pass(end);
   input_.report.record(joined(std::move(rows)));
@@ -260,20 +215,20 @@ void Grids::readIncomplete(std::vector<Record> rows, const Ahead& next) {
 
 // It stops at a row with a slip of its own, which gets its own error.
 void Grids::skipRows(bool isParted) {
-  std::size_t end = 0;
+  bool hasSkipped = false;
   for (; rowsToSkip_ > 0; --rowsToSkip_) {
-    const Ahead next = lookFrom(end, isParted);
+    const Ahead next = lookFrom(0, isParted);
     if (!next.isLikeRow()) {
       rowsToSkip_ = 0;
       break;
     }
     if (next.rules > 0) frame_ = next.lastRule;
-    end = next.row ? next.line + 1 : next.line;
+    input_.lines.pass(next.row ? next.line + 1 : next.line);
+    hasSkipped = hasSkipped || next.row || next.line > 0;
     if (!next.row) break;
     isParted = next.row->spelling.isParted;
   }
-  input_.lines.pass(end);
-  if (end > 0) input_.report.skipped("skipped the rest of the grid above");
+  if (hasSkipped) input_.report.skipped("skipped the rest of the grid above");
   readBottom();
 }
 

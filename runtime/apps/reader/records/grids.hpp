@@ -11,16 +11,30 @@ bool isDashes(std::string_view line);
 /// No longer than a row, give or take a cell.
 bool isNearlyARow(std::string_view line, const Notation& notation);
 
+/// The move and the side are those of the last row.
+Expected<Record> joined(std::vector<Record> rows);
+
+/// `0,1,2,3,4,5,6,7,8`, or the first row of that, or the same from 1.
+bool countsUp(const Spelling& found);
+
+/// Whether an empty cell shows its own number, which is the only meaning of one above 2.
+bool showsOwnNumbers(const Record& record);
+
+/// For a first line that counts up. `otherwise` says what to do if it is no header.
+Error doubtOnHeader(const Spelling& line, const std::string& otherwise);
+
+/// `X . .   X . .   O . O`, which is a board, or a row of each of three grids.
+bool mayBeGridsSideBySide(std::string_view line, const Notation& notation);
+
 class Grids {
  public:
   explicit Grids(Input& input) : input_(input) {}
 
   /// Reads the grid that starts with the first line, which is `row`, and the bottom of its frame.
-  void read(Record row);
+  void read(Record row, bool mayBeHeader);
 
-  /// For a first line that is a whole `board`, but may be a row of padded cells: `_X_|_O_|___`.
-  /// Reads the grid if its last row shows it to be one. Otherwise it may note the doubt.
-  bool readPadded(const Record& board);
+  /// Passes the first line if it is X or O above a grid, and so says who moves.
+  bool readSide();
 
   /// Reports the first line, which is nearly a row. The rows below it must not start another grid.
   void refuse(const Error& error);
@@ -37,15 +51,8 @@ class Grids {
 
  private:
   struct Ahead;
-  struct PaddedLine {
-    std::size_t line = 0;
-    unsigned ways = 0;  // in which it could be a row
-    unsigned waysWithOneAbove = 0;
-  };
 
   Ahead lookFrom(std::size_t line, bool isParted) const;
-  bool readUnderlined(std::size_t column);
-  std::optional<Record> partedLineAt(std::size_t ahead);
   void readIncomplete(std::vector<Record> rows, const Ahead& next);
   void skipRows(bool isParted);
   void readBottom();
@@ -53,8 +60,6 @@ class Grids {
   Input& input_;
   std::string frame_;           // dashes that are a rule, whatever else they could be
   std::size_t rowsToSkip_ = 0;  // of a grid that was refused
-  PaddedLine padded_;           // the last board on a line of its own
-  bool hasUnderlinedGrid_ = false;
 };
 
 }  // namespace ttt::reader

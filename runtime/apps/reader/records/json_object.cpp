@@ -58,7 +58,7 @@ bool isListOfRecords(const std::string& json, const Format& format) {
   if (!json.starts_with("[[")) return false;
   const Fields pair = splitItems(splitItems(json)[0].text);
   return pair.size() == 2 &&
-         cellsOfBoard(pair[0].text, Format{{format.rules, format.mayBeCube, format.marks}}) > 0;
+         cellsOfBoard(pair[0].text, Format{{format.rules, format.isGameOpen, format.marks}}) > 0;
 }
 
 }  // namespace
@@ -100,7 +100,7 @@ Expected<Record> recordOfObject(Expected<JsonObject> object, const Format& forma
   };
   const std::optional<Error> others = findUnread(*object, format, mayHideMove);
   Expected<Record> record = recordOf({std::move(object->values), object->keys, true}, format);
-  if (record && others) record->doubts.push_back(others->message);
+  if (record && others) record->remark = others->message;
   return record;
 }
 

@@ -9,7 +9,7 @@
 namespace ttt::reader {
 namespace {
 
-constexpr std::size_t kLayers = 3;
+std::size_t impliedLayers() { return static_cast<std::size_t>(impliedGame().layers); }
 
 // A list goes on after a bracket or a comma, or after its first item: NumPy writes no comma, and
 // some put it on the next line. Any other line that leaves a list open lacks a bracket.
@@ -48,7 +48,7 @@ bool startsWithRecords(Cursor at, const Format& format) {
       while (!at.isTooFar() && at.peek() != EOF && at.peek() != '\n') at.step();
     }
   }
-  return boards > kLayers || withMoves >= 2;
+  return boards > impliedLayers() || withMoves >= 2;
 }
 
 // Whether the list must be read record by record: it holds objects, or it goes on and starts with
@@ -117,15 +117,16 @@ ListKind kindOf(std::string_view list, const Format& format) {
   const bool isNested = items.size() > 1 && isInnerList(items[0]) && isInnerList(items[1]);
   if (boards < (isNested ? 1 : 2)) return ListKind::OneRecord;
 
-  const bool mayBeLayers = format.mayBeCube && boards <= kLayers &&
-                           cellsOfBoard(items[0].text, format) != Notation::kCubeCells;
+  const bool mayBeLayers = format.isGameOpen && boards <= impliedLayers() &&
+                           cellsOfBoard(items[0].text, format) != format.notation.mostCells();
   if (isNested && areTwoPartsOfRecord(items) && (mayBeLayers || !isRecord(items[1]))) {
     return ListKind::OneRecord;
   }
   if (!mayBeLayers || items.size() == 2) return ListKind::Records;
   const std::size_t cells = cellsOfBoard(list, format);
-  if (cells == Notation::kCubeCells) return ListKind::CubeOrThreeBoards;
-  const bool isMistypedCube = cells == 0 && boards < kLayers && items.size() == kLayers;
+  if (cells == format.notation.mostCells()) return ListKind::CubeOrThreeBoards;
+  const bool isMistypedCube =
+      cells == 0 && boards < impliedLayers() && items.size() == impliedLayers();
   return isMistypedCube ? ListKind::OneRecord : ListKind::Records;
 }
 
@@ -143,9 +144,11 @@ std::size_t readList(Input& input) {
       return 0;
     }
     const ListKind kind = kindOf(cli::trimmed(lines.text(*count)), input.format);
-    if (kind == ListKind::CubeOrThreeBoards) {
-      input.report.doubt({lines.peek()->number, lines.peek(*count - 1)->number},
-                         "read the list as one cube; for three boards, give --game classic");
+    if (kind == ListKind::CubeOrThreeBoards && input.format.source != Source::OneBoard) {
+      lines.pass(*count);
+      input.report.record(
+          Error{"the list could be one cube or three boards; give --game cube or --game classic"});
+      return 0;
     }
     if (kind != ListKind::Records) return *count;
   }

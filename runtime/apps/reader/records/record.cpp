@@ -1,6 +1,7 @@
 #include "records/record.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "records/prose.hpp"
 #include "records/second_board.hpp"
@@ -10,7 +11,7 @@ namespace {
 
 Expected<Picks> picksOf(const Columns& columns, const Format& format) {
   if (columns.names.empty() && !format.placesColumns()) return Picks{};
-  auto move = pickColumns(columns, "move", format.moveColumn, ',');
+  auto move = pickColumns(columns, moveNameIn(columns.names), format.moveColumn, ',');
   if (!move) return move.error();
   auto side = pickColumns(columns, columns.isObject ? "to_move" : "", format.sideColumn, '\0');
   if (!side) return side.error();
@@ -41,7 +42,7 @@ Expected<Places> unnamedBoardOf(const Columns& columns, const Picks& picks,
   const std::size_t cells = notation.cells();
   if (isObject) return Error{"no key is named 'board'; see --board-column"};
   const bool mayHaveIndex = names.size() > cells && !isWholeBoard(fields[0], notation);
-  std::size_t first = mayHaveIndex ? firstAfterIndex(names, cells) : 0;
+  std::size_t first = mayHaveIndex ? firstAfterIndex(names, notation) : 0;
   while (picks.isTaken(first)) ++first;
   if (first >= fields.size()) return notation.wrongCount(0);
 
@@ -52,12 +53,6 @@ Expected<Places> unnamedBoardOf(const Columns& columns, const Picks& picks,
   const bool hasFewNames = !names.empty() && names.size() < cells;
   if (first == last || isLong || hasFewNames) return Places{first};
   return Places{first, last};
-}
-
-// `X . .   X . .   O . O`
-bool mayBeGridsSideBySide(const Spelling& found, std::string_view text, const Notation& notation) {
-  return !opensList(text) && cli::holds(cli::trimmed(text), "  ") && found.rest.empty() &&
-         found.cells.size() == notation.cells() && count(found.cells, Symbol::Blank) == 0;
 }
 
 // A cell, or a pair: `(2, 2)`, `[2, 2]` or NumPy's `[2 2]`.
@@ -103,18 +98,37 @@ Move takeMove(FieldSpan& words) {
   return moveIn(text);
 }
 
-// A guess: a move that nothing names is in the first free column after the board.
-void findUnnamedMove(const Fields& fields, const Picks& picks, Record& record) {
+// A cell of the board, a pair, or a word for no move.
+bool couldBeMove(const Move& move, const Record& record, const Format& format) {
+  const std::size_t cells = std::max(record.spelling.cells.size(), format.notation.cells());
+  const std::string word = cli::lowerCase(move.front());
+  const int number = cli::wholeNumber(word).value_or(-2);
+  return word == "none" || word == "null" ||
+         (number >= -1 && std::cmp_less(number, cells + format.firstCell));
+}
+
+// A move that nothing names is in the first free column after the board, if no other could hold it.
+void findUnnamedMove(const Columns& columns, const Picks& picks, Record& record,
+                     const Format& format) {
+  const Fields& fields = columns.fields;
+  const auto [first, last] = std::ranges::minmax(picks.board);
   Fields& rest = record.spelling.rest;
   if (picks.board.size() == 1 && fields.size() > 1) rest.clear();
-  for (std::size_t at = std::ranges::max(picks.board) + 1; at < fields.size(); ++at) {
+  for (std::size_t at = last + 1; at < fields.size(); ++at) {
     if (!picks.isTaken(at)) rest.push_back({fields[at].text});
   }
   FieldSpan words = rest;
   record.move = takeMove(words);
-  const bool isLastColumn = words.empty() || takeMove(words).front().empty();
-  if (!isLastColumn || picks.board.front() > 0) {
-    record.doubts.emplace_back("took the column after the board as the move; see --move-column");
+
+  std::vector<Move> others;
+  while (!words.empty() && !words[0].text.starts_with('#')) others.push_back(takeMove(words));
+  for (std::size_t at = 0; at < first; ++at) {
+    const bool isIndex = at < columns.names.size() && isIndexName(columns.names[at]);
+    if (!isIndex && !picks.isTaken(at)) others.push_back(moveIn(fields[at].text));
+  }
+  for (const Move& other : others) {
+    if (couldBeMove(other, record, format))
+      record.doubt = Error{"more than one column could be the move; name it with --move-column"};
   }
 }
 
@@ -122,11 +136,9 @@ Expected<Spelling> spellingAt(const Places& board, const Fields& fields, const F
                               After after) {
   const Notation& notation = format.notation;
   const auto [low, high] = std::ranges::minmax(board);
-  if (low == high) {
-    const std::string& text = fields[low].text;
-    if (format.isPlain(text)) return Spelling{notation.tokensOf(text)};
-    return spell(text, notation, after);
-  }
+  if (low == high && format.isPlain(fields[low].text))
+    return Spelling{notation.tokensOf(fields[low].text)};
+  if (low == high) return spell(fields[low].text, notation, after);
   Fields range;
   range.reserve(high - low + 1);
   for (std::size_t at = low; at <= high; ++at) {
@@ -137,15 +149,15 @@ Expected<Spelling> spellingAt(const Places& board, const Fields& fields, const F
 }
 
 // Whether the row would give another board or move, if `shift` of its earlier fields were strays.
-bool readsOtherwise(const Fields& row, const Picks& picks, std::size_t shift,
+bool readsOtherwise(const Fields& row, const Picks& picks, std::size_t shift, const Record& record,
                     const Format& format) {
   const std::size_t last = std::ranges::max(picks.board);
   if (!picks.move.empty() && picks.move[0] > last) {
     const std::size_t move = picks.move[0];
-    const std::string other = cli::lowerCase(moveIn(row[move + shift].text).front());
-    if (!cli::wholeNumber(other) && other != "none" && other != "null") return false;
-    const bool isOther = row[move + shift].text != row[move].text;
-    if (format.wantsMoves && move > last + 1 && isOther) return true;
+    const Move other = moveIn(row[move + shift].text);
+    const bool isMove = couldBeMove(other, record, format);
+    if (!isMove && !cli::wholeNumber(other.front())) return false;
+    if (format.wantsMoves && (isMove || move > last + 1)) return true;
   }
   if (picks.board == Places{0}) return false;
   Places board = picks.board;
@@ -155,36 +167,30 @@ bool readsOtherwise(const Fields& row, const Picks& picks, std::size_t shift,
   return cells && isBalanced(*cells);
 }
 
-// A row fits its header: a longer one must not have shifted the board or the move. A column that
-// the user gave by its number is where the user said.
-std::optional<Error> findShift(const Columns& columns, const Picks& picks, Record& record,
-                               const Format& format) {
+// A row may leave out its last columns, or add some, unless a slip would look just the same. A
+// column that the user gave by its number is where the user said.
+bool mayHaveShifted(const Columns& columns, const Picks& picks, const Record& record,
+                    const Format& format) {
   constexpr std::size_t kMostShifts = 64;
   const auto& [row, names, isObject] = columns;
-  if (names.empty() || names.size() == row.size()) return std::nullopt;
   const auto isNumbered = [&](const std::string& option, char joiner) {
     return !option.empty() && placesNamed(option, columns.names, joiner).empty();
   };
-  if (isNumbered(format.boardColumn, '-') || isNumbered(format.moveColumn, ','))
-    return std::nullopt;
-  // A row may leave out its last columns, or add some. But a slip can look just the same.
-  bool isInDoubt =
-      row.size() < names.size()
-          ? picks.move > Places{picks.board[0] + 1}
-          : !std::ranges::all_of(FieldSpan(row).subspan(names.size()), &Field::isBlank);
+  if (names.empty() || isNumbered(format.boardColumn, '-') || isNumbered(format.moveColumn, ','))
+    return false;
+  // In a short row, the move may be in any number that stands between it and the board.
+  if (row.size() < names.size() && format.wantsMoves && !picks.move.empty()) {
+    for (std::size_t at = std::ranges::max(picks.board) + 1; at < picks.move[0]; ++at) {
+      if (row[at].text.find_first_of(cli::kDecimalDigits) != std::string::npos) return true;
+    }
+  }
   for (std::size_t shift = 1; names.size() + shift <= row.size() && shift <= kMostShifts; ++shift) {
-    if (!readsOtherwise(row, picks, shift, format)) continue;
-    isInDoubt = true;
     // Some programs end every row with a delimiter.
-    if (row[names.size() + shift - 1].isBlank() && !names.back().empty()) continue;
-    return Error{counted(row.size(), "column") + ", where the header has " +
-                 std::to_string(names.size()) + ", so the board or the move may have shifted"};
+    const bool isMereEnd = row[names.size() + shift - 1].isBlank() && !names.back().empty();
+    if (isMereEnd && !format.wantsMoves) continue;
+    if (readsOtherwise(row, picks, shift, record, format)) return true;
   }
-  if (isInDoubt && format.wantsMoves) {
-    record.doubts.emplace_back(
-        "took the move by the header, which the row does not fit; see --move-column");
-  }
-  return std::nullopt;
+  return false;
 }
 
 }  // namespace
@@ -209,22 +215,26 @@ Expected<Record> recordOf(const Columns& columns, const Format& format) {
   After after = mayHoldMove ? After::Move : After::Anything;
   if (!isNamed && first < last) {
     if (names.size() == fields.size()) after = After::NamedColumns;
-    if (first < names.size() && !countedCells(names, notation.cells())) {
-      record.doubts.push_back("took the cells from " + cli::inQuotes(names[first]) +
-                              " on; see --board-column");
+    if (first < names.size() && orderedCells(names, notation) != first) {
+      record.doubt = Error{
+          "the header does not show which column is which cell; give their range with "
+          "--board-column, such as " +
+          std::to_string(first + 1) + '-' + std::to_string(first + notation.cells())};
     }
   }
 
   Expected<Spelling> found = spellingAt(picks->board, fields, format, after);
   if (!found) return found.error();
   if (isNamed && first < last && !found->rest.empty()) return notation.wrongCount(last - first + 1);
-  if (mayBeGridsSideBySide(*found, fields[picks->board.front()].text, notation)) {
-    record.doubts.emplace_back("read as one board; --board-column picks one of grids side by side");
-  }
   record.spelling = std::move(*found);
-  if (auto shift = findShift(columns, *picks, record, format)) return *shift;
   if (auto second = findSecondBoard(columns, *picks, record, format)) return *second;
-  if (needsMove) findUnnamedMove(fields, *picks, record);
+  if (mayHaveShifted(columns, *picks, record, format)) {
+    return Error{counted(fields.size(), "column") + ", where the header has " +
+                 std::to_string(names.size()) +
+                 ", so the board or the move may have shifted; mend the row, or give numbers to "
+                 "--board-column and --move-column"};
+  }
+  if (needsMove) findUnnamedMove(columns, *picks, record, format);
   return record;
 }
 

@@ -15,8 +15,8 @@ struct Record {
   Spelling spelling{};
   Move move{};
   std::optional<std::string> side{};  ///< As written. Empty if the game is said to be over.
-  std::vector<std::string> doubts{};  ///< Each names the option for another fair reading.
-  bool mayBeHeader = false;           ///< It opens the file, and its numbers count up.
+  std::optional<Error> doubt{};       ///< It could be read in two ways, and so is refused.
+  std::string remark{};               ///< Names another board that it holds.
 };
 
 Expected<Record> recordOf(const Columns& columns, const Format& format);

@@ -60,7 +60,7 @@ std::optional<Error> findUnreadBoard(const Columns& columns, FieldSpan left, Rec
                             !cli::wholeNumber(cli::trimmed(left.back().text));
     const bool hasMove = holdsBoardAndMove(text, notation) && !isFraction;
     if ((hasMove || (!isLater && format.placesColumns())) && format.wantsMoves) {
-      record.doubts.emplace_back(kSecondBoard);
+      record.remark = kSecondBoard;
     }
     if (isLater || !hasMove || format.placesColumns()) return std::nullopt;
   }
@@ -89,7 +89,7 @@ std::optional<Error> findSecondBoard(const Columns& columns, const Picks& picks,
   const Fields left = leftoversOf(columns, picks, record.spelling.rest);
   if (auto unread = findUnreadBoard(columns, left, record, format)) return unread;
   if (format.wantsMoves && hasRecordInOtherColumns(columns, picks, format.notation))
-    record.doubts.emplace_back(kSecondBoard);
+    record.remark = kSecondBoard;
   return std::nullopt;
 }
 

@@ -5,7 +5,7 @@
 namespace ttt::reader {
 
 /// Looks for a board in what the record leaves unread. It is an error if the line cannot be right
-/// with it, and otherwise one of the record's doubts.
+/// with it, and otherwise the record's remark.
 std::optional<Error> findSecondBoard(const Columns& columns, const Picks& picks, Record& record,
                                      const Format& format);
 

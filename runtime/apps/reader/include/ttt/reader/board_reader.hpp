@@ -12,17 +12,23 @@
 //   reporter.hpp  applies the rules of the game, and gives the caller a Reading.
 namespace ttt::reader {
 
+enum class Source : std::uint8_t {
+  File,      ///< It may have titles and a header.
+  Argument,  ///< It has boards alone.
+  OneBoard
+};
+
 /// What a file cannot say for itself. Columns are as the user wrote them, or empty.
 struct Options {
   Rules rules{};
-  bool mayBeCube = true;             ///< No game was named, so 27 cells are the cube.
+  bool isGameOpen = true;            ///< No game was named, so 27 cells are the cube.
   std::vector<std::string> marks{};  ///< The words for X, O and an empty cell, or none.
   std::string boardColumn{};
   std::string moveColumn{};
   std::string sideColumn{};
   bool wantsMoves = false;
   int firstCell = 0;  ///< What the moves call the first cell, row and column.
-  bool skipsTitles = true;
+  Source source = Source::File;
   bool takesShortCuts = true;  ///< Tests turn this off, to show that it changes only the speed.
 };
 
@@ -46,7 +52,7 @@ struct Note {
   enum class Kind : std::uint8_t {
     Layout,   ///< A blank line, a comment, a header in use, a bracket or a frame.
     Skipped,  ///< Text that was not used.
-    Doubt     ///< The lines could fairly be read in another way.
+    Remark    ///< A record's lines also hold a board that is not read.
   };
 
   Kind kind;
@@ -60,7 +66,7 @@ struct Listener {
 };
 
 /// Passes on each board as soon as it is whole, and needs no more memory for a longer file. The
-/// readings and the notes, apart from doubts, cover all the lines in order.
+/// readings and the notes, apart from remarks, cover all the lines in order.
 void readBoards(std::streambuf& input, const Options& options, const Listener& listener);
 
 /// Reads text that must be one board. If the game is open, the count of cells may name another.

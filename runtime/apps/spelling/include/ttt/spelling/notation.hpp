@@ -43,21 +43,25 @@ using Tokens = std::vector<Token>;
 
 std::size_t count(const Tokens& tokens, Symbol symbol);
 
+/// The game with layers that its count of cells alone names, as 27 name the cube.
+const Rules& impliedGame();
+
 /// How many cells a board has, and what the input calls them.
 struct Notation {
-  static constexpr std::size_t kCubeCells = 27;
-
   Rules rules{};
-  bool mayBeCube = true;             ///< No game was named, so 27 cells are the cube.
+  bool isGameOpen = true;            ///< No game was named, so a board may be of the implied one.
   std::vector<std::string> marks{};  ///< The words for X, O and an empty cell, or none.
 
   std::size_t width() const { return static_cast<std::size_t>(rules.columns); }
   std::size_t cells() const { return static_cast<std::size_t>(rules.cells()); }
   std::size_t height() const { return cells() / width(); }
 
-  bool isBoard(std::size_t size) const {
-    return size == cells() || (mayBeCube && size == kCubeCells);
+  /// The most that a board can have.
+  std::size_t mostCells() const {
+    return isGameOpen ? static_cast<std::size_t>(impliedGame().cells()) : cells();
   }
+
+  bool isBoard(std::size_t size) const { return size == cells() || size == mostCells(); }
   bool isBoardOrRow(std::size_t size) const { return isBoard(size) || size == width(); }
   Error wrongCount(std::size_t size) const;
 

@@ -2,7 +2,8 @@
 
 #include "ttt/spelling/notation.hpp"
 
-// Finds the cells in a piece of text, however they are laid out. docs/boards.md lists the layouts.
+// Finds the cells in a piece of text, however they are laid out (docs/boards.md). The text is cut
+// into fields (fields.hpp) first, and each cell is given its meaning (notation.hpp) last.
 namespace ttt::spelling {
 
 /// The cells with which some text starts: a whole board, or one row of a grid.

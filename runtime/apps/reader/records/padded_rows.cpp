@@ -1,0 +1,96 @@
+#include "records/padded_rows.hpp"
+
+#include <utility>
+
+#include "records/grids.hpp"
+
+namespace ttt::reader {
+namespace {
+
+constexpr const char* kRowsOrBoards =
+    "these could be three boards or the padded rows of one grid; write a grid as X|O|-, or for "
+    "boards name the empty cell, as with --marks X,O,_";
+
+std::string textOf(const Record& board) {
+  std::string text;
+  for (const Token& cell : board.spelling.alone()) text += cell.text();
+  return text;
+}
+
+// Whether a classic board is all padding, except at `first` and at each `step` from there.
+bool isPadded(std::string_view board, std::size_t first, std::size_t step, char padding) {
+  for (std::size_t at = 0; at < board.size(); ++at) {
+    if (at % step != first && board[at] != padding) return false;
+  }
+  return board.size() == 9;
+}
+
+// A bit for each way in which a board could be one row. Underscores need something between cells.
+unsigned waysToBeRow(const Record& board, std::string_view line) {
+  const std::string cells = textOf(board);
+  const bool isCellByCell = board.spelling.isParted && board.spelling.asThreeRows.empty();
+  if (isCellByCell || line.find_first_of("/[(\"") < cells.size()) return 0;
+  unsigned ways = 0;
+  for (const auto& [first, step] : {std::pair{0U, 3U}, {1U, 3U}, {2U, 3U}, {0U, 4U}}) {
+    const bool isUnderlined = isPadded(cells, first, step, '_') && !cli::holds(line, cells);
+    ways = 2 * ways + (isUnderlined || isPadded(cells, first, step, ' ') ? 1 : 0);
+  }
+  return ways;
+}
+
+// Underscores are the rules of a grid if its last row has none.
+bool takeUnderlinedCells(std::vector<Record>& rows, std::size_t column) {
+  const bool isLastARow = rows[2].spelling.cells.size() == 3;
+  if (!isPadded(textOf(rows[0]), column, 3, '_') || !isPadded(textOf(rows[1]), column, 3, '_') ||
+      (!isLastARow && !isPadded(textOf(rows[2]), column, 3, ' '))) {
+    return false;
+  }
+  for (Record& row : std::span(rows).first(isLastARow ? 2 : 3)) {
+    const Tokens all = std::exchange(row.spelling.cells, {});
+    for (const std::size_t at : {column, column + 3, column + 6})
+      row.spelling.cells.push_back(all[at].text() == "_" ? Token{" ", Symbol::Blank} : all[at]);
+    row.spelling.isParted = true;
+  }
+  return true;
+}
+
+}  // namespace
+
+bool PaddedRows::read(const Record& board) {
+  LineWindow& lines = input_.lines;
+  const Format& format = input_.format;
+  const std::string cells = textOf(board);
+  const bool mayBeRow =
+      format.notation.width() == 3 && !format.header.isCertain && format.marks.empty();
+  if (!mayBeRow || cells.find_first_of("_ ") == std::string::npos) return false;
+  unsigned ways = waysToBeRow(board, lines.peek()->text);
+  hasShownBoards_ = hasShownBoards_ || ways == 0;
+
+  // Programs send nine bare cells and wait for the answer. If those come one by one, only the
+  // third can be refused.
+  const bool waits = !hasShownBoards_ && !cli::holds(lines.peek()->text, cells);
+  const unsigned withAbove = lastLine_ + 1 == lines.peek()->number ? ways & lastWays_ : 0;
+  const bool isThird = (withAbove & std::exchange(lastTwoWays_, withAbove)) != 0;
+  lastLine_ = lines.peek()->number;
+  lastWays_ = ways;
+
+  std::vector<Record> rows{board};
+  while (ways != 0 && rows.size() < 3) {
+    const Line* line = waits ? lines.peek(rows.size()) : lines.peekIfCome(rows.size());
+    if (line == nullptr || line->isCut) break;
+    const Expected<Record> next = recordOf(withPlainFrame(line->text), format);
+    if (!next) break;
+    const bool isLastRow =
+        rows.size() == 2 && next->spelling.isParted && next->spelling.cells.size() == 3;
+    if (!isLastRow) ways &= waysToBeRow(*next, line->text);
+    if (ways != 0) rows.push_back(*next);
+  }
+  const auto fits = [&](std::size_t column) { return takeUnderlinedCells(rows, column); };
+  const bool isGrid = rows.size() == 3 && (fits(1) || fits(0) || fits(2));
+  if (!isGrid && (hasShownBoards_ || (rows.size() < 3 && !isThird))) return false;
+  lines.pass(rows.size() == 3 ? 3 : 1);
+  input_.report.record(isGrid ? joined(std::move(rows)) : Error{kRowsOrBoards});
+  return true;
+}
+
+}  // namespace ttt::reader
