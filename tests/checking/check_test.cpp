@@ -243,4 +243,23 @@ BOOST_AUTO_TEST_CASE(a_game_too_large_to_go_through_has_no_verdict) {
   BOOST_TEST((result.status == 1 && contains(result.err, "16 cells")));
 }
 
+BOOST_AUTO_TEST_CASE(on_a_large_board_only_a_proved_mistake_fails) {
+  const auto boardWith = [](std::string start) { return start.append(64 - start.size(), '-'); };
+  const std::string threat = boardWith("OXXXX---O------O");
+  const std::string win = boardWith("OXXXX---O------O-------------------------------O");
+  const auto check = [](const std::string& rows) {
+    return runTtt({"check", "--json", "--game", "8x8"}, rows);
+  };
+  const auto open = check(boardWith("") + ",27\n" + boardWith("").replace(63, 1, "X") + ",27\n" +
+                          threat + ",5\n" + win + ",5\n");
+  BOOST_TEST(open.out ==
+             "{\"rows\":4,\"best\":2,\"unreadable\":0,\"positions\":4,\"unsettled\":2}\n");
+  BOOST_TEST(open.status == 0);
+  for (const std::string& row : {threat + ",40", win + ",40", win + ",0"}) {
+    const auto result = check(row);
+    BOOST_TEST(result.status == 1);
+    CHECK_CONTAINS(result.out, R"("best":[5])");
+  }
+}
+
 BOOST_AUTO_TEST_SUITE_END()

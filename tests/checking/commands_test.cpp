@@ -93,6 +93,18 @@ BOOST_AUTO_TEST_CASE(analyze_gives_the_reference_margin_of_each_cube_move) {
   BOOST_TEST(checked > 0);
 }
 
+BOOST_AUTO_TEST_CASE(analyze_claims_only_what_is_proved_on_a_large_board) {
+  const std::string empty(64, '-');
+  const std::string open = runTtt({"analyze", "--json", "--game", "8x8", empty}).out;
+  CHECK_CONTAINS(open, R"("to_move":"X","value":null,"plies":null,)");
+  CHECK_CONTAINS(open, R"({"cell":0,"value":null,"plies":null})");
+  const std::string won = "OOO-XXX" + empty.substr(7);
+  CHECK_CONTAINS(runTtt({"analyze", "--json", "--game", "4x4x4", "--first", "o", won}).out,
+                 R"("to_move":"O","value":1,"plies":1,"best":[3],)");
+  BOOST_TEST(runTtt({"best", "--game", "4x4x4", won}).out == "7\n");
+  CHECK_CONTAINS(runTtt({"best", won}).err, "--game 4x4x4 or --rows 8 --columns 8");
+}
+
 BOOST_AUTO_TEST_CASE(analyze_draws_the_board) {
   const std::string out = runTtt({"analyze", "xx-oo-x-o"}).out;
   CHECK_CONTAINS(out, "X to move: a win in 1 ply");
@@ -116,7 +128,7 @@ BOOST_FIXTURE_TEST_CASE(wrong_usage_is_status_2, Shell) {
                                       "check --unbeatable --game cube",
                                       "review",
                                       "best --game cube --rows 3",
-                                      "play --rows 6 --columns 5",
+                                      "play --rows 9 --columns 8",
                                       "analyze --rows 5 --columns 5 --misere",
                                       "best --first alternate",
                                       "play --from XXXOO----",

@@ -181,21 +181,28 @@ BOOST_FIXTURE_TEST_CASE(only_rows_and_columns_get_the_hint_about_them, support::
 }
 
 BOOST_FIXTURE_TEST_CASE(another_notation_is_told_how_to_write_its_game, support::Shell) {
-  for (const auto& [cells, status, help] :
-       {std::tuple{"04", 0, "read as 1 move, at 4; if each digit is a move, write 0 4\n"},
-        {"'[[1,2]]'", 0,
-         "read as 2 moves, at 1 2; moves are cell numbers, not rows and columns: "
+  for (const auto& [cells, help] :
+       {std::pair{"04", "for 1 move, write 4; if each digit is a move, write 0 4"},
+        {"'[[1,2]]'",
+         "for 2 moves, write 1 2; moves are cell numbers, not rows and columns: "
          "if yours count from 0, write 5, and if from 1, write 1\n"},
-        {"--one-based '[[1,2]]'", 0, "from 0, write 6, and if from 1, write 2\n"},
-        {"172", 1, "write 1 7 2\n"},
-        {"'O(2,2) X(3,3)'", 1, "count from 1, write 4 8\n"},
-        {"X-1-1_O-0-0", 1, "count from 0, write 4 0\n"}}) {
+        {"--one-based '[[1,2]]'", "from 0, write 6, and if from 1, write 2\n"},
+        {"x 1 2", "for 2 moves, write 1 2; moves are"},
+        {"'O 0, 2'", "count from 0, write 2\n"},
+        {"--game 4x4 '0 1' '2 3'", "count from 0, write 1 11\n"},
+        {"--game 4x4x4 x 1 2 3", "from 0, write 27, and if from 1, write 6\n"},
+        {"'1 1' '0 0' '2 2'", "count from 0, write 4 0 8\n"},
+        {"1 1 0 0 2 2", "count from 0, write 4 0 8\n"},
+        {"11 00 22", "count from 0, write 4 0 8\n"},
+        {"172", "write 1 7 2\n"},
+        {"'O(2,2) X(3,3)'", "count from 1, write 4 8\n"},
+        {"X-1-1_O-0-0", "count from 0, write 4 0\n"}}) {
     const auto result = run(std::string("ttt review --json ") + cells);
-    BOOST_TEST(result.status == status, cells);
+    BOOST_TEST((result.status == 1 && result.out.empty()), cells);
     CHECK_CONTAINS(result.err, help);
   }
-  for (const char* cells :
-       {"0 4", "[1,2]", "1,2", "'X 1, O 2'", "a1 b2", "--rows 4 --columns 3 11 10"}) {
+  for (const char* cells : {"0 4", "[1,2]", "1,2", "'X 1, O 2'", "a1 b2", "'1 2'", "0 1 2 3",
+                            "o 0 4 8", "--rows 4 --columns 3 11 10"}) {
     BOOST_TEST(run(std::string("ttt review --json ") + cells).err == "", cells);
   }
 }

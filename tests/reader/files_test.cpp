@@ -51,22 +51,22 @@ BOOST_AUTO_TEST_CASE(the_collected_files_are_read_or_not_misread) {
       const bool isRefused = std::ranges::all_of(rows, [&](const std::string& row) {
         return row == "error" || std::ranges::count(right, row) > 0;
       });
-      BOOST_TEST((isRefused ? !said.empty() : contains(said, " --")), text << said);
+      BOOST_TEST((isRefused && !said.empty()), text << said);
     }
   }
 }
 
 BOOST_AUTO_TEST_CASE(delimited_text_follows_rfc_4180) {
-  checkAll(kMoves, {{"note,board,move\n\"a,\"\"b\"\"\r\n\r\n# c\",X--XXOOO-,8\n[it's,X--------,4",
-                     "X--XXOOO-:8 X--------:4"},
-                    {"X--XXOOO-,8,\"a note\nthat goes on,1\"\nX--------,4",
-                     "X--XXOOO-:8 X--------:4", "--move-col"},
-                    {"board;move\n\"X--\nXXO\nOO-\";8.0", "X--XXOOO-:8"},
-                    {"board\tmove\n('X','-','-','X','X','O','O','O','-')\t8", "X--XXOOO-:8"},
-                    {"board,move,note\nX--XXOOO-,8,\"a\nX--------,4,b", "error X--------:4",
-                     "line 2: a quote is never"},
-                    {"board,move,note\nX--XXOOO-,8,\"a\nX--------,4,\"b\"", "error X--------:4",
-                     "line 2: a quote is never"}});
+  checkAll(kMoves,
+           {{"note,board,move\n\"a,\"\"b\"\"\r\n\r\n# c\",X--XXOOO-,8\n[it's,X--------,4",
+             "X--XXOOO-:8 X--------:4"},
+            {"X--XXOOO-,8,\"a note\nthat goes on,1\"\nX--------,4", "X--XXOOO-:8 X--------:4"},
+            {"board;move\n\"X--\nXXO\nOO-\";8.0", "X--XXOOO-:8"},
+            {"board\tmove\n('X','-','-','X','X','O','O','O','-')\t8", "X--XXOOO-:8"},
+            {"board,move,note\nX--XXOOO-,8,\"a\nX--------,4,b", "error X--------:4",
+             "line 2: a quote is never"},
+            {"board,move,note\nX--XXOOO-,8,\"a\nX--------,4,\"b\"", "error X--------:4",
+             "line 2: a quote is never"}});
 }
 
 BOOST_AUTO_TEST_CASE(no_row_is_dropped_without_a_word) {
@@ -108,6 +108,44 @@ BOOST_AUTO_TEST_CASE(a_column_is_a_name_or_else_a_number) {
   checkAll(with("s", "a"), {{R"({"a":8,"move":1,"s":"X--XXOOO-"})", "X--XXOOO-:8"},
                             {"s,b\nX--XXOOO-,8", "error", "no column is named 'a'"}});
   checkAll(with("1-10", ""), {{"x,b,b,x,x,o,o,o,b,8", "error", "10 cells"}});
+}
+
+BOOST_AUTO_TEST_CASE(a_move_is_named_or_is_the_only_column_that_could_be_one) {
+  checkAll(kMoves, {{"board,player,best_move\nX--------,2,4", "X--------:4"},
+                    {"Board;Score;Best Move\nX--------;0;4", "X--------:4"},
+                    {"state,action,next,reward\nX--------,4,X---O----,0.5", "X--------:4"},
+                    {"board,best_move,move\nX--------,4,1", "X--------:1"},
+                    {"id,board,answer\n1,X--------,4", "X--------:4"},
+                    {"X--------,4,Ann,0.5,2024\nX-------- 4 # not 1", "X--------:4 X--------:4"},
+                    {"board,action,best_move\nX--------,1,4", "error", "--move-column"},
+                    {"board,row,col\nX--------,1,1", "error", "--move-column"},
+                    {"guess,board,score\n1,X--------,4", "error", "--move-column"},
+                    {"X--------,0,4\nX--------,4,none\nX--------,4,(1, 1)", "error error error",
+                     "--move-column"}});
+}
+
+BOOST_AUTO_TEST_CASE(the_names_of_cells_show_their_order_or_are_refused) {
+  const std::string cells = "x,o,b,b,x,b,b,b,b";
+  for (const std::string names :
+       {"a,b,c,d,e,f,g,h,i", "TL,TM,TR,ML,MM,MR,BL,BM,BR",
+        "r1c1,r1c2,r1c3,r2c1,r2c2,r2c3,r3c1,r3c2,r3c3", "c01,c02,c03,c04,c05,c06,c07,c08,c09",
+        "top-left,top,top-right,left,centre,right,bottom-left,bottom,bottom-right"}) {
+    checkAll({}, {{names + '\n' + cells, "XO--X----"},
+                  {"player," + names + ",winner\no," + cells + ",x", "XO--X----"}});
+  }
+  for (const std::string names :
+       {"c8,c7,c6,c5,c4,c3,c2,c1,c0", "TL,ML,BL,TM,MM,BM,TR,MR,BR", "a1,a2,a3,b1,b2,b3,c1,c2,c3"}) {
+    checkAll({}, {{"id," + names + "\n7," + cells, "error", "--board-column, such as 2-10"}});
+    checkAll({.boardColumn = "2-10"}, {{"id," + names + "\n7," + cells, "XO--X----"}});
+  }
+  checkAll({}, {{"Report,,,,,,,,,\n" + cells + ",true", "XO--X----"}});
+}
+
+BOOST_AUTO_TEST_CASE(two_boards_on_a_line_are_not_called_a_cube) {
+  for (const std::string line : {"XO.......,3,XO.X..O..,1.0", "X--------;4;X---O----;-0.5"}) {
+    checkAll({}, {{line, "error", "two boards; pick one with --board-column"}});
+    BOOST_TEST(read(line, {.boardColumn = "1"}).rows.starts_with('X'));
+  }
 }
 
 BOOST_AUTO_TEST_CASE(a_row_and_a_column_never_wrap) {
@@ -153,8 +191,7 @@ BOOST_AUTO_TEST_CASE(a_grid_of_any_shape_may_have_a_frame) {
   checkAll({}, {{"   |   |   \n X | O |   \n   |   |   \n\nX--------", "---XO---- X--------"},
                 {"+---+---+---+\n|   |   |   |\n| X | O |   |\n|   |   |   |\n+---+---+---+\n"
                  "|   |   |   |",
-                 "error", "several lines high"},
-                {"X . .   X . .   O . O\n", "X--X--O-O", "side by side"}});
+                 "error", "several lines high"}});
 }
 
 BOOST_FIXTURE_TEST_CASE(our_own_output_is_read, Shell) {

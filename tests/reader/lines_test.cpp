@@ -33,7 +33,6 @@ BOOST_AUTO_TEST_CASE(files_as_they_are_saved) {
              {"pupil,c1,c2,c3,c4,c5,c6,c7,c8,c9\n0,1,0,0,1,1,2,2,2,0", board},
              {",0,1,2,3,4,5,6,7,8\n0,1,0,0,1,1,2,2,2,0", board},
              {"1,2,3,4,5,6,7,8,9,class\nx,b,b,x,x,o,o,o,b,1", board},
-             {"0,1,2,3,4,5,6,7,8\nx,b,b,x,x,o,o,o,b", "note\n---------\n" + board},
              {"X--XXOOO-,8,Ann\n,,\n,,\n,,\n", board},
              {"X--XXOOO-,2024-01-05\nX--XXOOO-,0.1234567", board + board},
              {"X  , XXO, OO \nX   / XXO / OO \nX null null | X X O | O O null",
@@ -47,7 +46,7 @@ BOOST_AUTO_TEST_CASE(files_as_they_are_saved) {
               board},
              {"X | - | -\n---------\nX | X | O\n---------\nO | O | -\n---------\n---------",
               board + "---------\n"},
-             {"---------\n| X _ _ |\n| X X O |\n| O O _ |\n---------", "---------\nnote\n" + board},
+             {"---------\n| X _ _ |\n| X X O |\n| O O _ |\n---------", board},
              {"X--------||----O----||---------", "X------------O-------------\n"},
              {"X--,---,---;;---,-O-,---;;---,---,---", "X------------O-------------\n"},
              {"```csv\nX--XXOOO-\n```\n", board},
@@ -73,13 +72,13 @@ BOOST_AUTO_TEST_CASE(the_rule_of_a_markdown_table_is_no_board) {
 BOOST_AUTO_TEST_CASE(finds_the_move_column) {
   for (const std::string text :
        {"X--XXOOO- 8", "X--XXOOO-\t8\tnote", R"("X--XXOOO-","8")", "X--XXOOO-, 8 # sure",
-        R"(["X--XXOOO-", 8])", "| X--XXOOO- | 8 |", "X--\nXXO\nOO-,8", "x,b,b,x,x,o,o,o,b,8,1,1",
+        R"(["X--XXOOO-", 8])", "| X--XXOOO- | 8 |", "X--\nXXO\nOO-,8", "x,b,b,x,x,o,o,o,b,8,10,10",
         "code,board,value,move\n0,X..XXOOO.,1,8", "board,value,move\nX--XXOOO-,1,8,note",
         "board score move\nX--XXOOO-  1 8", "move board\n8 X--XXOOO-",
         "board,move\nX--XXOOO-,8 # ok", "board,move\nx,b,b,x,x,o,o,o,b,8",
         "move,c1,c2,c3,c4,c5,c6,c7,c8,c9\n8,1,0,0,1,1,2,2,2,0",
-        ",0,1,2,3,4,5,6,7,8,move\n0,1,0,0,1,1,2,2,2,0,8", "[[1,0,0],[1,1,2],[2,2,0]],8,1",
-        "X  XXOOO ,8,1", "move,board\n8,\"X,,,X,X,O,O,O,\""}) {
+        ",0,1,2,3,4,5,6,7,8,move\n0,1,0,0,1,1,2,2,2,0,8", "[[1,0,0],[1,1,2],[2,2,0]],8,10",
+        "X  XXOOO ,8,10", "move,board\n8,\"X,,,X,X,O,O,O,\""}) {
     BOOST_TEST(transcriptOf(text, true).ends_with("X--XXOOO-,8\n"),
                text << " gave " << transcriptOf(text, true));
   }

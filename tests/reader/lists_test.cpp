@@ -1,5 +1,6 @@
 // JSON, and what Python and NumPy print.
 #include "reader/cases.hpp"
+#include "ttt/reader/json_parser.hpp"
 
 using namespace cases;
 
@@ -24,6 +25,22 @@ BOOST_AUTO_TEST_CASE(json_gives_records) {
             {R"({"state": "X--XXOOO-"})", "error", "--board-column"}});
   checkAll({}, {{"[\n\"X--XXOOO-\",\n\"XX\",\n\"X--------\",\n\"X--------\"]",
                  "X--XXOOO- error X-------- X--------", "3: 2 cells"}});
+}
+
+BOOST_AUTO_TEST_CASE(json_is_held_to_its_grammar) {
+  const auto isJson = [](const std::string& value) {
+    return static_cast<bool>(ttt::reader::parseJson("{\"a\": " + value + "}\n"));
+  };
+  for (const char* good : {"0", "-0.5e+10", "1E2", "true", "[ ]", "{ }", R"("\u00e9\"\\")",
+                           "[null,\r\n\t{\"b\" : [false]}]"})
+    BOOST_TEST(isJson(good), good);
+  for (const char* bad :
+       {"",        "01",    "-",    "1.",      ".5",        "1e",     "+1",  "tru",
+        "True",    "truee", "[1,]", "[,1]",    "[1 2]",     "[1}",    "1,",  "{1:2}",
+        "{\"b\"}", "'b'",   "\"b",  R"("\q")", R"("\u12")", "\"\t\"", "1} x"})
+    BOOST_TEST(!isJson(bad), bad);
+  BOOST_TEST((isJson(repeated("[", 31) + repeated("]", 31)) &&
+              !isJson(repeated("[", 32) + repeated("]", 32))));
 }
 
 BOOST_AUTO_TEST_CASE(a_name_that_is_looked_for_comes_once) {
@@ -65,12 +82,14 @@ BOOST_AUTO_TEST_CASE(a_grid_within_a_field_is_read_whole) {
                 {"|   |\n\nX--------", "X--------", "line 1: skipped an empty row"}});
 }
 
-BOOST_AUTO_TEST_CASE(three_boards_in_a_list_are_a_cube_unless_the_game_is_named) {
+BOOST_AUTO_TEST_CASE(three_boards_in_a_list_need_the_game_to_be_named) {
   for (const std::string list :
        {R"(["X--------","---------","---------"])", "('X--------', '---------', '---------')",
         "[[1 0 0 0 0 0 0 0 0]\n [0 0 0 0 0 0 0 0 0]\n [0 0 0 0 0 0 0 0 0]]"}) {
     const std::string cube = 'X' + std::string(26, '-');
-    checkAll({}, {{list, cube, "--game classic"}});
+    checkAll({}, {{list, "error", "--game cube or --game classic"},
+                  {"{\"board\": [\"X--------\",\"---------\",\"---------\"]}", cube}});
+    BOOST_TEST(ttt::reader::readBoard(list, {}, true).position.toString() == cube);
     checkAll({.rules = ttt::Rules::cube(), .isGameOpen = false}, {{list, cube}});
     checkAll({.isGameOpen = false}, {{list, "X-------- --------- ---------"}});
   }

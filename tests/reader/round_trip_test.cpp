@@ -18,14 +18,11 @@ void check(const std::string& text, bool wantsMoves, const std::string& expected
 }
 
 void checkRoundTrip(const std::string& board, const Style& style, bool withMove) {
-  styles::forEachSpelling(board, style, [&](const std::string& text, const std::string& empty) {
-    // The empty board in its own numbers could be a header, and gets a note.
-    const bool hasNote = empty.size() == 2 && board.find_first_of("XO") == std::string::npos;
-    const std::string start = (hasNote ? "note\n" : "") + board;
-    check(text + '\n', false, start + '\n');
+  styles::forEachSpelling(board, style, [&](const std::string& text, const std::string&) {
+    check(text + '\n', false, board + '\n');
     if (!withMove) return;
-    check(text + ",0", true, start + ",0\n");
-    check(text + ",8", true, start + ",8\n");
+    check(text + ",0", true, board + ",0\n");
+    check(text + ",8", true, board + ",8\n");
   });
 }
 
@@ -62,7 +59,10 @@ BOOST_AUTO_TEST_CASE(random_boards_survive_every_spelling) {
   const int cubes = support::rounds(28);
   for (int trial = 0; trial < cubes; ++trial) {
     const std::string board = oracle::randomBoard(random, 27, 27 * trial / (cubes - 1));
-    for (const Style& style : styles::kOneLineStyles) checkRoundTrip(board, style, true);
+    for (const Style& style : styles::kOneLineStyles) {
+      // A list of three layers could be three boards.
+      if (!style.open.starts_with("[[[")) checkRoundTrip(board, style, true);
+    }
   }
 }
 

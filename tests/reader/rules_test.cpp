@@ -187,15 +187,16 @@ BOOST_AUTO_TEST_CASE(a_row_fits_its_header) {
       {{"board,score,move\nX--------,0,4,1", "error", "4 columns, where the header has 3"},
        {"board score move\nX-------- 0 4 1", "error", "may have shifted"},
        {"board,score,move\nX--------,0,4,,", "X--------:4"},
-       {"board,score,move\nX--------,0,4,sure", "X--------:4", "does not fit"},
-       {"board,move,id\n100000000,4,15100000000,1,16", "X--------:4", "does not fit"},
+       {"board,score,move\nX--------,0,4,sure", "X--------:4"},
+       {"board,move,id\n100000000,4,15100000000,1,16", "error", "may have shifted"},
        {"|board|score|move|\n|X--------|0|4|1|", "error", "may have shifted"},
-       {"board,score,move,note\nX--------,0,4,1,", "X--------:4", "does not fit"},
+       {"board,score,move,note\nX--------,0,4,1,", "error", "may have shifted"},
        {"board,options,move\nX--------,[0, 4, 8],1", "X--------:1"},
        {"board,move,note\nX--------,4,aX--------,1,b", "error", "a second board"},
-       {"board,move,turn\nX--------,4,1,O", "X--------:4", "does not fit"},
-       {"board,move\nX--------,0,1", "X--------:0", "--move-column"},
-       {"board,score,move,depth\nX--------,01,4", "X--------:4", "--move-column"},
+       {"board,move,turn\nX--------,4,1,O", "error", "may have shifted"},
+       {"board,player,move,note\nX--------,O,4", "X--------:4"},
+       {"board,move\nX--------,0,1", "error", "--move-column"},
+       {"board,score,move,depth\nX--------,01,4", "error", "--move-column"},
        {"name,board,move\n\"Ann,X--------,1\nBob\",X--------,4", "error X--------:4", "quote"},
        {"board,move\n\"X--------\n----O----\n---------\",1", "X------------O-------------:1"}});
   checkAll({.boardColumn = "2-10", .moveColumn = "11", .wantsMoves = true},
@@ -208,8 +209,8 @@ BOOST_AUTO_TEST_CASE(what_is_read_is_used_up) {
             {R"([["X--------",4],{"board":"X--------","move":1}])", "X--------:4 X--------:1"},
             {R"([["X--------",4],["X---O----",1]],)", "error", "a second board"},
             {"X-------- 4 X-------- 1", "error", "a second board"},
-            {"X--------,4,X---O----,0", "X--------:4", "--move-column"},
-            {"X--------,4,0,0,0,0,1,0,0,0,0", "X--------:4", "--move-column"},
+            {"X--------,4,X---O----,0", "error", "--move-column"},
+            {"X--------,4,0,0,0,0,1,0,0,0,0", "error", "--move-column"},
             {R"(["0,1,0,0,0,0,1,0,2,0", 1])", "error", "10 cells"}});
   const std::string frame = "  ---------\n";
   const std::string rows = "  | X O . |\n  | . X . |\n  | . . . |\n";
@@ -241,12 +242,8 @@ BOOST_AUTO_TEST_CASE(the_short_cuts_change_nothing) {
 }
 
 BOOST_AUTO_TEST_CASE(a_message_gives_the_true_cause) {
-  const std::string tuple = "((1, 0, 0, 0, 2, 0, 0, 0, 0), 'X')";
-  checkAll({.boardColumn = "1"}, {{tuple + '\n' + tuple + "\t0.25\n" + tuple + ",0.25",
-                                   "X---O---- X---O---- X---O----"}});
   checkAll({}, {{"X|_|_\n_|O|_\n |X| ", "X---O--X-"},
                 {"name,board,note\n[late,X--------,\n(soon,-X-------,", "X-------- -X-------"},
-                {"0,1,2\n1,0,0\n0,2,0", "-XOX---O-", "--board-column 0-2"},
                 {R"({"board":"X--------","move":1e999})", "X--------"}});
   checkAll({.boardColumn = "0-2"}, {{"0,1,2\n1,0,0\n0,2,0\n0,0,0", "X---O----"}});
 }

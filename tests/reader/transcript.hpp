@@ -4,8 +4,7 @@
 
 #include "ttt/reader/board_reader.hpp"
 
-/// A line for each thing read: "board", "board,move", "line N: error", "skipped" or "note". The
-/// notes on columns and lists are tested with the files.
+/// A line for each thing read: "board", "board,move", "line N: error" or "skipped".
 inline std::string transcriptOf(const std::string& text, bool wantsMoves = false) {
   std::string seen;
   const auto onRow = [&](const ttt::reader::Reading& row) {
@@ -17,7 +16,6 @@ inline std::string transcriptOf(const std::string& text, bool wantsMoves = false
   };
   const auto onNote = [&](const ttt::reader::Note& note) {
     if (note.kind == ttt::reader::Note::Kind::Skipped) seen += "skipped\n";
-    if (note.text.starts_with("read as the empty board")) seen += "note\n";
   };
   std::stringbuf input(text);
   ttt::reader::readBoards(input, {.wantsMoves = wantsMoves}, {onRow, onNote});

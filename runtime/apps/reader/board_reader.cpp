@@ -34,12 +34,12 @@ class Parser {
   void readPlainLines() {
     if (plainForm_ == nullptr || !report_.hasBoards() || paragraph_ != Paragraph::Data) return;
     bool isFirst = true;
-    lines_.passWhile([&](std::string_view text, std::size_t line) {
-      const std::optional<PlainLine> plain = plainLineOf(text, *plainForm_, notation_);
+    lines_.passWhile([&](const Line& line) {
+      const std::optional<PlainLine> plain = plainLineOf(line.text, *plainForm_, notation_);
       if (!plain || plain->marks == Marks{}) return false;  // Dashes may be the top of a frame.
       // Any other would leave the same behind as the first.
-      if (std::exchange(isFirst, false)) remember(text, line);
-      report_.plainLine(*plain, line);
+      if (std::exchange(isFirst, false)) remember(line.text, line.number);
+      report_.plainLine(*plain, line.number);
       return true;
     });
   }

@@ -13,7 +13,8 @@ const Line* LineWindow::peek(std::size_t ahead) {
     const bool skips = std::exchange(skipsRestOfLine_, false);
     const LineReader::Found result = skips ? reader_.next() : reader_.nextPiece();
     if (result == LineReader::Found::End) return nullptr;
-    keep(result);
+    lines_.push_back(
+        {reader_.number(), std::string(reader_.text()), result == LineReader::Found::TooLong});
   }
   return &lines_[ahead];
 }
@@ -44,11 +45,6 @@ std::string LineWindow::text(std::size_t count) {
 Span LineWindow::takeSpan() {
   const std::size_t first = std::exchange(passed_.first, 0);
   return {first == 0 ? passed_.last : first, passed_.last};
-}
-
-void LineWindow::keep(LineReader::Found result) {
-  lines_.push_back(
-      {reader_.number(), std::string(reader_.text()), result == LineReader::Found::TooLong});
 }
 
 void LineWindow::noteFirstLine() {

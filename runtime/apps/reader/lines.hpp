@@ -44,9 +44,11 @@ class LineWindow {
   void pass(std::size_t count = 1);
   void passTo(Place place);
 
-  /// Passes lines for as long as `take(text, number)` holds. It must report each of them itself.
+  /// Passes lines for as long as `take(line)` holds. It must report each of them itself.
   template <class Take>
-  void passWhile(Take take);
+  void passWhile(Take take) {
+    while (peek() != nullptr && !lines_.front().isCut && take(lines_.front())) lines_.pop_front();
+  }
 
   /// The first `count` lines as one text.
   std::string text(std::size_t count);
@@ -58,7 +60,6 @@ class LineWindow {
   std::function<void(const Line&)> onPass = [](const Line&) {};
 
  private:
-  void keep(cli::LineReader::Found result);
   void noteFirstLine();
   void dropFirstLine();
 
@@ -68,22 +69,6 @@ class LineWindow {
   bool skipsRestOfLine_ = false;
   Span passed_;
 };
-
-template <class Take>
-void LineWindow::passWhile(Take take) {
-  for (; !lines_.empty(); lines_.pop_front()) {
-    const Line& line = lines_.front();
-    if (line.isCut || !take(std::string_view(line.text), line.number)) return;
-  }
-  // Those that were not looked ahead at need not be copied.
-  while (!skipsRestOfLine_) {
-    const cli::LineReader::Found result = reader_.nextPiece();
-    if (result == cli::LineReader::Found::End) return;
-    if (result == cli::LineReader::Found::TooLong || !take(reader_.text(), reader_.number())) {
-      return keep(result);
-    }
-  }
-}
 
 /// Looks through the window byte by byte, for records that do not keep to lines. Every line ends in
 /// '\n'. A copy is a bookmark, which lasts until text is passed.

@@ -21,24 +21,6 @@ bool statesOtherRules(const JsonObject& stated, const Rules& rules) {
          differs("misere", rules.isMisere() ? "true" : "false");
 }
 
-// The short cut for an object with a plain board, a number for its move, and no other key that
-// counts.
-std::optional<Record> plainRecordOf(const JsonObject& object, const Format& format) {
-  std::string_view board;
-  std::string_view move;
-  for (std::size_t at = 0; at < object.keys.size(); ++at) {
-    const std::string_view key = object.keys[at];
-    const std::string_view value = object.values[at].text;
-    if (value.empty() || cli::holds("[{", value[0]) || key == "to_move" || key == "status")
-      return {};
-    if (key != "board" && format.wantsMoves && holdsBoardAndMove(value, format.notation)) return {};
-    if (key == "board" && !std::exchange(board, value).empty()) return {};
-    if (key == "move" && !std::exchange(move, value).empty()) return {};
-  }
-  if (format.placesColumns() || !format.isPlain(board) || !cli::parseNumber<int>(move)) return {};
-  return Record{{format.notation.tokensOf(board)}, {std::string(move)}};
-}
-
 template <class HoldsBoards>
 std::optional<Error> findUnread(const JsonObject& object, const Format& format,
                                 HoldsBoards holdsBoards) {
@@ -92,7 +74,6 @@ std::optional<Error> findUnreadBoards(const JsonObject& object, const Format& fo
 
 Expected<Record> recordOfObject(Expected<JsonObject> object, const Format& format) {
   if (!object) return object.error();
-  if (auto plain = plainRecordOf(*object, format)) return std::move(*plain);
   const auto areRecords = [&](const std::string& json) { return isListOfRecords(json, format); };
   if (auto unread = findUnread(*object, format, areRecords)) return *unread;
   const auto mayHideMove = [&](const std::string& json) {
