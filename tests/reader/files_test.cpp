@@ -111,17 +111,18 @@ BOOST_AUTO_TEST_CASE(a_column_is_a_name_or_else_a_number) {
 }
 
 BOOST_AUTO_TEST_CASE(a_move_is_named_or_is_the_only_column_that_could_be_one) {
-  checkAll(kMoves, {{"board,player,best_move\nX--------,2,4", "X--------:4"},
-                    {"Board;Score;Best Move\nX--------;0;4", "X--------:4"},
-                    {"state,action,next,reward\nX--------,4,X---O----,0.5", "X--------:4"},
-                    {"board,best_move,move\nX--------,4,1", "X--------:1"},
-                    {"id,board,answer\n1,X--------,4", "X--------:4"},
-                    {"X--------,4,Ann,0.5,2024\nX-------- 4 # not 1", "X--------:4 X--------:4"},
-                    {"board,action,best_move\nX--------,1,4", "error", "--move-column"},
-                    {"board,row,col\nX--------,1,1", "error", "--move-column"},
-                    {"guess,board,score\n1,X--------,4", "error", "--move-column"},
-                    {"X--------,0,4\nX--------,4,none\nX--------,4,(1, 1)", "error error error",
-                     "--move-column"}});
+  checkAll(kMoves,
+           {{"board,player,best_move\nX--------,2,4", "X--------:4"},
+            {"Board;Score;Best Move\nX--------;0;4", "X--------:4"},
+            {"state,action,next,reward\nX--------,4,X---O----,1.0", "X--------:4", "second board"},
+            {"board,best_move,move\nX--------,4,1", "X--------:1"},
+            {"id,board,answer\n1,X--------,4", "X--------:4"},
+            {"X--------,4,Ann,0.5,2024\nX-------- 4 # not 1", "X--------:4 X--------:4"},
+            {"board,action,best_move\nX--------,1,4", "error", "--move-column"},
+            {"board,row,col\nX--------,1,1", "error", "--move-column"},
+            {"guess,board,score\n1,X--------,4", "error", "--move-column"},
+            {"X--------,0,4\nX--------,4,none\nX--------,4,(1, 1)", "error error error",
+             "--move-column"}});
 }
 
 BOOST_AUTO_TEST_CASE(the_names_of_cells_show_their_order_or_are_refused) {

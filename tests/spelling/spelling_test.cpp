@@ -24,7 +24,7 @@ std::string spelt(std::string_view text, After after = After::Anything) {
   const Expected<Spelling> found = spell(text, kUsual, after);
   if (!found) return "none";
   std::string cells;
-  for (const Token& cell : found->cells) cells += cell.text();
+  for (const Token& cell : found->cells) cells += cell.text;
   return cells + ':' + shown(found->rest);
 }
 

@@ -187,9 +187,8 @@ class Parser {
       if (!next || !showsOwnNumbers(*next))
         return doubtOnHeader(board.spelling, "the empty board, write it in dashes");
     }
-    if (!cli::holds(text, "  ") || format_.header.isCertain ||
-        !mayBeGridsSideBySide(text, notation_))
-      return {};
+    const bool hasGaps = cli::holds(text, "  ") && count(board.spelling.cells, Symbol::Blank) == 0;
+    if (!hasGaps || format_.header.isCertain || !mayBeGridsSideBySide(text, notation_)) return {};
     const bool isAlone =
         format_.source != Source::File && lines_.peek()->number == 1 && lines_.peek(1) == nullptr;
     if (isAlone) return std::nullopt;

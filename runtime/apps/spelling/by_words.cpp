@@ -9,8 +9,8 @@ namespace {
 // The cells that a word spells, if two in three of its characters are cells. Otherwise 0.
 std::size_t cellsSpelt(const Field& word, bool numbersAreCells, const Notation& notation) {
   const auto isCell = [&](const Token& token) {
-    if (token.symbol == Symbol::Number) return numbersAreCells || token.text() == "0";
-    return token.symbol != Symbol::Unknown || token.text() == "0" || token.isLongDash();
+    if (token.symbol == Symbol::Number) return numbersAreCells || token.text == "0";
+    return token.symbol != Symbol::Unknown || token.text == "0" || token.isLongDash();
   };
   const Tokens tokens = notation.tokensOf(word.text);
   return 3 * std::ranges::count_if(tokens, isCell) >= 2 * std::ssize(tokens) ? tokens.size() : 0;
@@ -112,7 +112,7 @@ Expected<Spelling> cellPerWord(FieldSpan words, const Notation& notation, After 
   const FieldSpan cells = words.first(countOfBoard(likeCells, 1, notation, after));
   Spelling found{.rest = copyOf(words.subspan(cells.size())), .isParted = true};
   found.cells.reserve(cells.size());
-  for (const Field& cell : cells) found.cells.emplace_back(cell.text, notation.symbolOf(cell.text));
+  for (const Field& cell : cells) found.cells.push_back({cell.text, notation.symbolOf(cell.text)});
   return checked(std::move(found), hasEvenRows(cells, notation.width()), notation);
 }
 

@@ -73,15 +73,15 @@ std::optional<Quoted> withEscapes(std::string_view text) {
   if (!text.starts_with('"')) return std::nullopt;
   std::string inner;
   std::string_view rest = text.substr(1);
-  while (true) {
-    std::size_t plain = 0;
-    while (plain < rest.size() && rest[plain] != '"' && rest[plain] != '\\') ++plain;
-    inner.append(rest.data(), plain);
-    rest.remove_prefix(plain);
-    if (!rest.starts_with('\\')) break;
-    const std::optional<std::string> meaning = takeEscape(rest);
-    if (!meaning) return std::nullopt;
-    inner += *meaning;
+  while (!rest.empty() && rest[0] != '"') {
+    if (rest[0] != '\\') {
+      inner += rest[0];
+      rest.remove_prefix(1);
+    } else if (const std::optional<std::string> meaning = takeEscape(rest)) {
+      inner += *meaning;
+    } else {
+      return std::nullopt;
+    }
   }
   if (rest.empty()) return std::nullopt;
   return Quoted{std::move(inner), text.size() - rest.size() + 1};
@@ -112,7 +112,6 @@ class Splitter {
   explicit Splitter(bool keepsInnerLists) : keepsInnerLists_(keepsInnerLists) {}
 
   Fields split(std::string_view text) && {
-    fields_.reserve(std::min<std::size_t>(text.size(), 12));
     startField('\0');
     while (!text.empty()) text.remove_prefix(take(text));
     if (fields_.back().separator == '\n' && fields_.back().text.empty()) fields_.pop_back();

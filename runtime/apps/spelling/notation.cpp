@@ -1,7 +1,6 @@
 #include "ttt/spelling/notation.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "ttt/games.hpp"
 
@@ -50,7 +49,7 @@ bool canBeCell(const Token& token, const Notation& notation) {
 }
 
 std::string describe(const Token& token) {
-  const std::string_view text = token.text();
+  const std::string_view text = token.text;
   if (token.isLongDash()) return "a long dash, which may have been - or --,";
   if (text == "#") return "a #, as in a spreadsheet's error,";
   if (text == "\u00A0") return "a non-breaking space";
@@ -66,23 +65,9 @@ bool showsEmptyCells(const Tokens& cells) {
   return count(cells, Symbol::Empty) + count(cells, Symbol::Blank) > 0;
 }
 
-// `B...X....`: among other signs for an empty cell, a letter is more likely a player's.
-std::optional<Error> findLetterInDoubt(const Tokens& cells) {
-  const auto isLetter = [](const Token& cell) {
-    return cell.text().size() == 1 && cli::holds("bBeE", cell.text()[0]);
-  };
-  const auto letter = std::ranges::find_if(cells, isLetter);
-  if (letter == cells.end()) return std::nullopt;
-  const std::size_t empties = count(cells, Symbol::Empty) + count(cells, Symbol::Blank);
-  if (std::cmp_equal(std::ranges::count(cells, letter->text(), &Token::text), empties)) return {};
-  return Error{cli::inQuotes(letter->text()) +
-               " could be a player, as the board has another sign for an empty cell; say what each "
-               "means with --marks X,O,EMPTY"};
-}
-
 // `X,-,-,X,X,O,O,O,`
 bool mayHaveStraySeparator(const Tokens& cells) {
-  const bool hasEmptyEnd = cells.front().text().empty() || cells.back().text().empty();
+  const bool hasEmptyEnd = cells.front().text.empty() || cells.back().text.empty();
   return hasEmptyEnd && count(cells, Symbol::Empty) > 0;
 }
 
@@ -90,7 +75,7 @@ bool mayHaveStraySeparator(const Tokens& cells) {
 bool hasDoubtfulZeros(const Tokens& cells) {
   const auto zeros = static_cast<std::size_t>(std::ranges::count(cells, "0", &Token::text));
   if (zeros == 0 || zeros == cells.size() || zeros != count(cells, Symbol::Number)) return false;
-  const bool isOwnNumber = zeros == 1 && cells[0].text() == "0" && count(cells, Symbol::O) > 0;
+  const bool isOwnNumber = zeros == 1 && cells[0].text == "0" && count(cells, Symbol::O) > 0;
   return !isOwnNumber && !showsEmptyCells(cells);
 }
 
@@ -101,7 +86,7 @@ std::string byCodeDigits(const Tokens& cells) {
   constexpr std::string_view kByDigit = "-XO";
   std::string board;
   for (const Token& token : cells) {
-    const auto digit = cli::parseNumber<std::size_t>(token.text());
+    const auto digit = cli::parseNumber<std::size_t>(token.text);
     if (!digit || *digit >= kByDigit.size()) break;
     board += kByDigit[*digit];
   }
@@ -117,7 +102,7 @@ std::string byMarks(const Tokens& cells, std::optional<int> first) {
       board += isMark(token.symbol) ? "XO"[static_cast<int>(token.symbol)] : '-';
       continue;
     }
-    const std::optional<int> number = cli::parseNumber<int>(token.text());
+    const std::optional<int> number = cli::parseNumber<int>(token.text);
     const bool isOwn = first && number == *first + std::ssize(board);
     if (!isOwn && number != 0) break;
     board += isOwn ? '-' : 'O';
@@ -149,11 +134,26 @@ std::vector<std::string> optionsForGamesOf(std::size_t cells) {
 }  // namespace
 
 bool Token::isLongDash() const {
-  return (text() >= "\u2010" && text() <= "\u2015") || text() == "\u2212";
+  return (text >= "\u2010" && text <= "\u2015") || text == "\u2212";
 }
 
 std::size_t count(const Tokens& tokens, Symbol symbol) {
   return static_cast<std::size_t>(std::ranges::count(tokens, symbol, &Token::symbol));
+}
+
+std::optional<Error> findLetterInDoubt(const Tokens& cells) {
+  const auto letter = std::ranges::find_if(cells, [](const Token& cell) {
+    return cell.symbol == Symbol::Empty && cell.text.size() == 1 &&
+           cli::holds("bBeE", cell.text[0]);
+  });
+  const auto isOtherSign = [&](const Token& cell) {
+    return (cell.symbol == Symbol::Empty || cell.symbol == Symbol::Blank) &&
+           cell.text != letter->text;
+  };
+  if (letter == cells.end() || std::ranges::none_of(cells, isOtherSign)) return std::nullopt;
+  return Error{cli::inQuotes(letter->text) +
+               " could be a player, as the board has another sign for an empty cell; say what each "
+               "means with --marks X,O,EMPTY"};
 }
 
 const Rules& impliedGame() {
@@ -184,7 +184,7 @@ Symbol Notation::symbolOf(std::string_view word) const {
 
 Tokens Notation::tokensOf(std::string_view word) const {
   if (const Symbol whole = symbolOf(word); whole != Symbol::Unknown) {
-    return {{word, whole}};
+    return {{std::string(word), whole}};
   }
   Tokens tokens;
   tokens.reserve(word.size());
@@ -194,7 +194,7 @@ Tokens Notation::tokensOf(std::string_view word) const {
     for (const std::string& mark : marks) {
       if (mark.size() > text.size() && word.starts_with(mark)) text = mark;
     }
-    tokens.emplace_back(text, symbolOf(text));
+    tokens.push_back({std::string(text), symbolOf(text)});
     word.remove_prefix(text.size());
   }
   return tokens;
@@ -202,7 +202,6 @@ Tokens Notation::tokensOf(std::string_view word) const {
 
 Fields Notation::wordsOf(FieldSpan fields) const {
   Fields words;
-  words.reserve(fields.size());
   for (const Field& field : fields) {
     std::string_view rest = cli::trimmed(field.text);
     for (bool isFirst = true; isFirst || !rest.empty(); isFirst = false) {
@@ -232,7 +231,7 @@ std::optional<Error> Notation::findUnknownCell(const Tokens& cells) const {
 Expected<std::string> Notation::plainBoardOf(const Tokens& cells) const {
   if (!isBoard(cells.size())) return wrongCount(cells.size());
   if (auto unknown = findUnknownCell(cells)) return *unknown;
-  if (auto letter = marks.empty() ? findLetterInDoubt(cells) : std::nullopt) return *letter;
+  if (auto letter = findLetterInDoubt(cells)) return *letter;
   if (mayHaveStraySeparator(cells)) {
     return Error{"the empty field at one end could be a cell or a stray separator"};
   }
@@ -241,7 +240,7 @@ Expected<std::string> Notation::plainBoardOf(const Tokens& cells) const {
   }
   std::string board = bestReadingOf(cells);
   if (board.size() == cells.size()) return board;
-  return Error{"the number " + std::string(cells[board.size()].text()) + atPosition(board.size()) +
+  return Error{"the number " + cells[board.size()].text + atPosition(board.size()) +
                " does not fit; see --marks"};
 }
 

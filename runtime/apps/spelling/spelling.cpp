@@ -153,7 +153,7 @@ Expected<Spelling> spellLine(Fields fields, const Notation& notation, After afte
   if (!found || !hasBars || notation.isBoard(found->cells.size())) return found;
   // In the row ` |X| `, the spaces are cells that were written, and no bar is a stray one.
   for (std::size_t at = 0; at < found->cells.size(); ++at) {
-    if (found->cells[at].text().empty() && !fields[at].text.empty())
+    if (found->cells[at].text.empty() && !fields[at].text.empty())
       found->cells[at] = {" ", Symbol::Blank};
   }
   return found;
@@ -182,12 +182,15 @@ std::vector<Spelling> rowPerLine(FieldSpan fields, const Notation& notation) {
 
 Expected<Spelling> spellColumns(FieldSpan columns, const Notation& notation, After after) {
   Expected<Spelling> found = firstThatFits(columns, notation, after);
+  const std::string& first = columns[0].text;
+  if ((!found || !notation.isBoardOrRow(found->cells.size())) && notation.isBoard(first.size())) {
+    if (auto letter = findLetterInDoubt(notation.tokensOf(first))) return *letter;
+  }
   if (!found) return found;
   if (after != After::NamedColumns) {
     if (auto surplus = findSurplusCells(found->cells, found->rest, notation)) return *surplus;
   }
   if (notation.isBoardOrRow(found->cells.size())) return found;
-  const std::string& first = columns[0].text;
   const bool spacesAreCells = first.size() > 3 && isMarksAndSpaces(first, notation);
   return notation.wrongCount(spacesAreCells ? first.size() : found->cells.size());
 }

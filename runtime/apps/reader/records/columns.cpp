@@ -234,8 +234,10 @@ bool isIndexName(std::string_view name) {
 }
 
 std::size_t firstAfterIndex(Names names, const Notation& notation) {
+  // What is left is a column for each cell, or else a board and a move.
+  const std::size_t needed = names.size() >= notation.cells() ? notation.cells() : 2;
   std::size_t first = 0;
-  while (first + notation.cells() < names.size() && isIndexName(names[first])) ++first;
+  while (first + needed < names.size() && isIndexName(names[first])) ++first;
   return orderedCells(names, notation).value_or(first);
 }
 

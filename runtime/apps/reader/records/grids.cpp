@@ -62,20 +62,20 @@ bool isNearlyARow(std::string_view line, const Notation& notation) {
 }
 
 bool countsUp(const Spelling& found) {
-  int next = found.cells[0].text() == "0" ? 0 : 1;
-  const auto isNext = [&](const Token& cell) { return cell.text() == std::to_string(next++); };
+  int next = found.cells[0].text == "0" ? 0 : 1;
+  const auto isNext = [&](const Token& cell) { return cell.text == std::to_string(next++); };
   return found.isParted && std::ranges::all_of(found.cells, isNext);
 }
 
 bool showsOwnNumbers(const Record& record) {
   return std::ranges::any_of(record.spelling.cells,
-                             [](const Token& cell) { return cli::wholeNumber(cell.text()) > 2; });
+                             [](const Token& cell) { return cli::wholeNumber(cell.text) > 2; });
 }
 
 Error doubtOnHeader(const Spelling& line, const std::string& otherwise) {
-  const std::string option = " or give --board-column 0-" + std::string(line.cells.back().text());
+  const std::string option = " or give --board-column 0-" + line.cells.back().text;
   return {"the line counts up; if it is a header, start it with #" +
-          (line.cells[0].text() == "0" ? option : "") + "; if it is " + otherwise};
+          (line.cells[0].text == "0" ? option : "") + "; if it is " + otherwise};
 }
 
 bool mayBeGridsSideBySide(std::string_view line, const Notation& notation) {

@@ -13,27 +13,29 @@ constexpr const char* kRowsOrBoards =
 
 std::string textOf(const Record& board) {
   std::string text;
-  for (const Token& cell : board.spelling.alone()) text += cell.text();
+  for (const Token& cell : board.spelling.alone()) text += cell.text;
   return text;
 }
 
 // Whether a classic board is all padding, except at `first` and at each `step` from there.
-bool isPadded(std::string_view board, std::size_t first, std::size_t step, char padding) {
+bool isPadded(std::string_view board, char padding, std::size_t first, std::size_t step = 3) {
   for (std::size_t at = 0; at < board.size(); ++at) {
     if (at % step != first && board[at] != padding) return false;
   }
   return board.size() == 9;
 }
 
-// A bit for each way in which a board could be one row. Underscores need something between cells.
+// A bit for each way in which a board could be one row: `X   O   X`, or cells that are three wide
+// with their marks on the left, in the middle or on the right. Underscores need bars or the like.
 unsigned waysToBeRow(const Record& board, std::string_view line) {
   const std::string cells = textOf(board);
   const bool isCellByCell = board.spelling.isParted && board.spelling.asThreeRows.empty();
   if (isCellByCell || line.find_first_of("/[(\"") < cells.size()) return 0;
-  unsigned ways = 0;
-  for (const auto& [first, step] : {std::pair{0U, 3U}, {1U, 3U}, {2U, 3U}, {0U, 4U}}) {
-    const bool isUnderlined = isPadded(cells, first, step, '_') && !cli::holds(line, cells);
-    ways = 2 * ways + (isUnderlined || isPadded(cells, first, step, ' ') ? 1 : 0);
+  const bool isBare = cli::holds(line, cells);
+  unsigned ways = isBare && isPadded(cells, ' ', 0, 4) ? 1 : 0;
+  for (const std::size_t column : {0U, 1U, 2U}) {
+    const bool fits = isPadded(cells, ' ', column) || (!isBare && isPadded(cells, '_', column));
+    ways = 2 * ways + (fits ? 1 : 0);
   }
   return ways;
 }
@@ -41,14 +43,14 @@ unsigned waysToBeRow(const Record& board, std::string_view line) {
 // Underscores are the rules of a grid if its last row has none.
 bool takeUnderlinedCells(std::vector<Record>& rows, std::size_t column) {
   const bool isLastARow = rows[2].spelling.cells.size() == 3;
-  if (!isPadded(textOf(rows[0]), column, 3, '_') || !isPadded(textOf(rows[1]), column, 3, '_') ||
-      (!isLastARow && !isPadded(textOf(rows[2]), column, 3, ' '))) {
+  if (!isPadded(textOf(rows[0]), '_', column) || !isPadded(textOf(rows[1]), '_', column) ||
+      (!isLastARow && !isPadded(textOf(rows[2]), ' ', column))) {
     return false;
   }
   for (Record& row : std::span(rows).first(isLastARow ? 2 : 3)) {
     const Tokens all = std::exchange(row.spelling.cells, {});
     for (const std::size_t at : {column, column + 3, column + 6})
-      row.spelling.cells.push_back(all[at].text() == "_" ? Token{" ", Symbol::Blank} : all[at]);
+      row.spelling.cells.push_back(all[at].text == "_" ? Token{" ", Symbol::Blank} : all[at]);
     row.spelling.isParted = true;
   }
   return true;
@@ -59,10 +61,10 @@ bool takeUnderlinedCells(std::vector<Record>& rows, std::size_t column) {
 bool PaddedRows::read(const Record& board) {
   LineWindow& lines = input_.lines;
   const Format& format = input_.format;
+  if (format.notation.width() != 3 || format.header.isCertain || !format.marks.empty())
+    return false;
   const std::string cells = textOf(board);
-  const bool mayBeRow =
-      format.notation.width() == 3 && !format.header.isCertain && format.marks.empty();
-  if (!mayBeRow || cells.find_first_of("_ ") == std::string::npos) return false;
+  if (cells.find_first_of("_ ") == std::string::npos) return false;
   unsigned ways = waysToBeRow(board, lines.peek()->text);
   hasShownBoards_ = hasShownBoards_ || ways == 0;
 

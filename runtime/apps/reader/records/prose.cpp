@@ -40,10 +40,10 @@ std::string cellsAndSeparatorsOf(std::string text, const Notation& notation) {
   }
   std::string kept;
   for (const Token& token : notation.tokensOf(text)) {
-    if (token.symbol != Symbol::Unknown || holds(",;\t/|", token.text()[0])) {
-      kept += token.text();
-    } else if (!holds("\"'[]()", token.text()[0])) {
-      const char one = token.text()[0];
+    if (token.symbol != Symbol::Unknown || holds(",;\t/|", token.text[0])) {
+      kept += token.text;
+    } else if (!holds("\"'[]()", token.text[0])) {
+      const char one = token.text[0];
       kept += isSmallLetter(one) ? kOthers[0] : kOthers[isCapital(one) ? 1 : 2];
     }
   }
@@ -77,7 +77,7 @@ std::optional<std::string> boardAtStartOf(std::string_view text, bool mayHaveMov
   const std::size_t numbers = count(cells, Symbol::Number);
   const bool hasBlanks = count(cells, Symbol::Blank) > 0;
   const bool isEmpty = cli::isOnly(*board, "-");
-  if (isEmpty && (hasBlanks || cells.front().text() != cells.back().text())) return std::nullopt;
+  if (isEmpty && (hasBlanks || cells.front().text != cells.back().text)) return std::nullopt;
   const bool isDoubtful = isEmpty || hasBlanks || (numbers > 0 && numbers < cells.size());
   return isDoubtful && !mayHaveMove ? std::nullopt : std::optional(*board);
 }
@@ -106,13 +106,12 @@ bool areCoordinates(const Fields& words) {
          });
 }
 
-bool isDash(const Token& token) { return holds("-_.", token.text()[0]) || token.isLongDash(); }
+bool isDash(const Token& token) { return holds("-_.", token.text[0]) || token.isLongDash(); }
 
 bool isForeignLetter(const Token& token) {
   if (token.symbol != Symbol::Unknown) return false;
   // In UTF-8, these two bytes lead dashes, quotes and other punctuation.
-  return token.text().size() > 1 ? !holds("\xC2\xE2", token.text()[0])
-                                 : isSmallLetter(token.text()[0]);
+  return token.text.size() > 1 ? !holds("\xC2\xE2", token.text[0]) : isSmallLetter(token.text[0]);
 }
 
 // `2024-01-05`

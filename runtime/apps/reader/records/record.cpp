@@ -41,7 +41,7 @@ Expected<Places> unnamedBoardOf(const Columns& columns, const Picks& picks,
   const auto& [fields, names, isObject] = columns;
   const std::size_t cells = notation.cells();
   if (isObject) return Error{"no key is named 'board'; see --board-column"};
-  const bool mayHaveIndex = names.size() > cells && !isWholeBoard(fields[0], notation);
+  const bool mayHaveIndex = !names.empty() && !isWholeBoard(fields[0], notation);
   std::size_t first = mayHaveIndex ? firstAfterIndex(names, notation) : 0;
   while (picks.isTaken(first)) ++first;
   if (first >= fields.size()) return notation.wrongCount(0);

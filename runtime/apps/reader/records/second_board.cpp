@@ -71,7 +71,7 @@ std::optional<Error> findUnreadBoard(const Columns& columns, FieldSpan left, Rec
 bool hasRecordInOtherColumns(const Columns& columns, const Picks& picks, const Notation& notation) {
   const auto [first, last] = std::ranges::minmax(picks.board);
   Fields others;
-  for (std::size_t at = 0; at < std::min(columns.names.size(), columns.fields.size()); ++at) {
+  for (std::size_t at = 0; at < columns.fields.size() && !columns.names.empty(); ++at) {
     if ((at < first || at > last) && !picks.isTaken(at)) others.push_back(columns.fields[at]);
   }
   // An object's members have no order, so a board and its move must be in one string.

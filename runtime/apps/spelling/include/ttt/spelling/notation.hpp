@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 
@@ -23,25 +22,19 @@ enum class Symbol : std::uint8_t {
 inline bool isMark(Symbol symbol) { return symbol == Symbol::X || symbol == Symbol::O; }
 
 /// The text that stands for one cell, such as `x`, `7` or `null`.
-class Token {
- public:
-  Token(std::string_view text, Symbol meaning)
-      : symbol(meaning), size_(static_cast<std::uint8_t>(text.copy(text_.data(), text_.size()))) {}
-
-  std::string_view text() const { return {text_.data(), size_}; }
-  bool isLongDash() const;
-
+struct Token {
+  std::string text;
   Symbol symbol;
 
- private:
-  std::array<char, 30>
-      text_{};  // A longer word is cut short. Unlike a string, this is cheap to make.
-  std::uint8_t size_;
+  bool isLongDash() const;
 };
 
 using Tokens = std::vector<Token>;
 
 std::size_t count(const Tokens& tokens, Symbol symbol);
+
+/// `B...X....`: a letter is no empty cell of a board that has another sign for one.
+std::optional<Error> findLetterInDoubt(const Tokens& cells);
 
 /// The game with layers that its count of cells alone names, as 27 name the cube.
 const Rules& impliedGame();
