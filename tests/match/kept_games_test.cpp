@@ -61,6 +61,42 @@ bool isStored(const std::string& store, const std::string& moves) {
          support::contains(store, moves.substr(0, moves.size() - 1) + "&end");
 }
 
+// All that the tabs have shown, noted from their views alone.
+struct Witness {
+  void watch(Sitting& tab, const match::Command& command) {
+    const std::string before = movesIn(tab.view.link);
+    tab.apply(command);
+    const std::string after = movesIn(tab.view.link);
+    if (command.kind == Do::SetName) names[command.number] = command.text;
+    std::erase_if(played, [&](const std::string& moves) {
+      return command.kind == Do::Undo && before.starts_with(moves) && !after.starts_with(moves);
+    });
+    // The computer's opening move alone is nothing that a person played.
+    if (tab.view.moves.size() > 2) played.insert(after);
+    if (tab.position().isOver() && tab.view.scene.imagined == 0) finished.insert(tab.view.link);
+  }
+
+  void checkMovesIn(const std::string& store) const {
+    for (const std::string& moves : played) BOOST_REQUIRE_MESSAGE(isStored(store, moves), moves);
+    for (const std::string& link : finished) BOOST_REQUIRE(support::contains(store, link));
+  }
+
+  std::set<std::string> played;
+  std::set<std::string> finished;
+  session::Names names;
+};
+
+std::size_t checkEachResultCountsOnce(const std::string& store) {
+  const match::Memory memory = match::readMemory(store).value();
+  std::set<std::string> counted;
+  for (const match::KeptGame& game : memory.games.entries) {
+    if (game.isOver() && game.standing == session::Standing::Counts)
+      counted.insert(textOf(game.link));
+  }
+  BOOST_TEST(memory.scores.recent.size() == counted.size());
+  return counted.size();
+}
+
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(kept_games)
@@ -232,51 +268,27 @@ BOOST_AUTO_TEST_CASE(nothing_is_lost_whatever_two_tabs_do) {
     tabs.push_back(tabs[0].newTab());
     const std::string& store = *tabs[0].store;
     std::vector<std::string> links(2, tabs[0].view.link);
-    std::set<std::string> played;
-    std::set<std::string> finished;
-    session::Names names;
-    const auto checkMoves = [&] {
-      for (const std::string& moves : played) BOOST_REQUIRE_MESSAGE(isStored(store, moves), moves);
-      for (const std::string& link : finished) BOOST_REQUIRE(support::contains(store, link));
-    };
+    Witness witness;
     for (int step = 0; step < 120; ++step) {
       BOOST_TEST_INFO_SCOPE("seed " << seed << ", step " << step);
       Sitting& tab = tabs[random() % 2];
       tab.canSave = !savesMayFail || random() % 3 != 0;
       tab.answerAll();
-      const match::Command command = randomCommand(random, tab, links);
-      const std::string before = movesIn(tab.view.link);
-      tab.apply(command);
-      const std::string after = movesIn(tab.view.link);
-      if (command.kind == Do::SetName) names[command.number] = command.text;
-      if (command.kind == Do::Undo) {
-        std::erase_if(played, [&](const std::string& moves) {
-          return before.starts_with(moves) && !after.starts_with(moves);
-        });
-      }
-      // The computer's opening move alone is nothing that a person played.
-      if (tab.view.moves.size() > 2) played.insert(after);
-      if (tab.position().isOver() && !tab.view.scene.imagined) finished.insert(tab.view.link);
+      witness.watch(tab, randomCommand(random, tab, links));
       links.push_back(tab.view.link);
       if (savesMayFail) continue;
-      checkMoves();
-      BOOST_REQUIRE(tab.view.names == names);
+      witness.checkMovesIn(store);
+      BOOST_REQUIRE(tab.view.names == witness.names);
       if (random() % 20 == 0) tab.reload();
-      BOOST_REQUIRE(movesIn(tab.view.link).starts_with(after.substr(0, after.size() - 1)));
+      BOOST_REQUIRE(isStored(tab.view.link, movesIn(links.back())) ||
+                    !support::contains(links.back(), "moves"));
     }
     for (Sitting& tab : tabs) {
       tab.canSave = true;
       tab.save();
     }
-    checkMoves();
-    const match::Memory memory = match::readMemory(store).value();
-    std::set<std::string> counted;
-    for (const match::KeptGame& game : memory.games.entries) {
-      if (game.isOver() && game.standing == session::Standing::Counts)
-        counted.insert(textOf(game.link));
-    }
-    BOOST_TEST(memory.scores.recent.size() == counted.size(), "seed " << seed);
-    results += counted.size();
+    witness.checkMovesIn(store);
+    results += checkEachResultCountsOnce(store);
   }
   BOOST_TEST(results > 0U);
 }

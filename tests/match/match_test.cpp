@@ -99,7 +99,8 @@ BOOST_AUTO_TEST_CASE(a_whole_piece_of_advice_is_one_question) {
   game.match.answer("steps 0 ttt.html#seed=3", answer);
   BOOST_TEST(game.match.view().isThinking);
   game.match.answer(question, answer);
-  BOOST_TEST((game.match.view().status.starts_with("Step 1 of") && !game.match.question().pause));
+  BOOST_TEST(
+      (game.match.view().status.starts_with("Step 1 of") && game.match.question().pause == 0));
 }
 
 BOOST_AUTO_TEST_CASE(a_lesson_is_offered_and_goes_a_step_at_a_time) {

@@ -45,7 +45,7 @@ std::string Match::wordsOnFriend() const {
     return std::string("Waiting for your friend, who plays ") +
            toChar(opponentOf(settings.person)) + ". Open the link that they send back.";
   }
-  const std::string move =
+  std::string move =
       last ? "Your friend played " + session::labelOf(settings.rules, *last) + '.' : "";
   if (session_.hasPersonsMove()) return move;
   if (game_.isBlank()) return "Make your move, and then send its link to a friend.";
