@@ -112,12 +112,14 @@ class Machine(Classroom):
         self.submit("full.py", "import errno, os\nraise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))")
         self.submit("killed.py", "import os\nos.kill(os.getpid(), 9)")
         self.submit("letters.py", QUICK + "with open('log', 'w') as log: log.write('\\u2554')")
+        self.submit("windows.py", "open('data\\\\Moves.txt')")
         self.check_lines(
             self.grade("class", PYTHONPATH=str(self.folder / "lib"), LC_ALL="C", PYTHONUTF8="0"),
             "dll.py: NOT GRADED needs a library that cannot be loaded here: OSError('DLL load failed')",
             "full.py: NOT GRADED needs more room on the disk",
             "killed.py: NOT GRADED was killed",
             "letters.py: PASS",
+            "windows.py: NOT GRADED needs a file that is not here: FileNotFoundError(",
         )
 
     @needs("_tkinter")

@@ -69,12 +69,14 @@ class Loading(Classroom):
         self.submit("borrows.py", "from ttt import best_move as get_best_move")
         self.submit("copies.py", "from uses import get_best_move")
         self.submit("helper.py", "def first(board): return board.index('-')")
-        self.submit("uses.py", "from helper import first\ndef get_best_move(b): return first(b)")
+        self.submit("random.py", "from random import choice\n" + FIRST_FREE)
+        self.submit("uses.py", "from random import choice\nfrom helper import first\ndef get_best_move(b): return first(b)")
         self.check_lines(
             self.grade("class", PYTHONPATH=str(self.write("lib/ttt.py", SOLVER).parent)),
             "borrows.py: FAIL on loading, Crashed: ImportError('ttt belongs to the grader')",
             "copies.py: FAIL on loading, Crashed: ImportError(\"uses is another student's",
             "helper.py: FAIL on loading",
+            "random.py: FAIL as X: beaten by ",
             "uses.py: FAIL as X: beaten by ",
         )
 

@@ -38,7 +38,7 @@ def members_of(archive: ZipFile) -> dict[ZipInfo, PurePosixPath]:
             member.filename = member.filename.encode("cp437").decode()
         member.filename = member.filename.replace("\\", "/")  # as PowerShell 5 writes it
         place = places[member] = PurePosixPath(*(part for part in member.filename.split("/") if part != ".."))
-        for each in place, *place.parents:
+        for each in [place, *place.parents]:
             inside[each.parent].add(each.name)
     ballast = {folder for folder, names in inside.items() if folder.name and is_ballast(folder.name, names)}
     return {member: place for member, place in places.items() if ballast.isdisjoint([place, *place.parents])}

@@ -51,7 +51,8 @@ def load_submission(file: Path) -> ModuleType:
     if (file.parent / "__init__.py").exists() and "." not in file.parent.name:
         sys.path.append(str(file.parent.parent))  # So that `from .rules import winner` works.
         return load_module(file, f"{file.parent.name}.submission")
-    if file.suffix == ".py" and "." not in file.stem and file.stem not in sys.modules:
+    found = None if file.stem in sys.modules else PathFinder.find_spec(file.stem)
+    if found and found.origin == str(file):
         return load_module(file, file.stem)
     # No import can find game.v2.py or random.py. Under these names, multiprocessing goes by its path.
     return load_module(file, "__mp_main__", "__main__")

@@ -10,6 +10,7 @@ from ttt_grader.trouble import NotGraded
 LACKS = {
     "a display": r"TclError.*(display|init\.tcl)|HeadlessException|AWTError|libawt",
     "more room on the disk": r"No space left on device|not enough space on the disk|quota exceeded",
+    "a file that is not here": r"FileNotFound|NoSuchFileException|ENOENT",
     "a newer Java": r"UnsupportedClassVersionError|class file has wrong version|is a preview feature",
 }
 
@@ -34,8 +35,8 @@ NEW_IN_JAVA = {
 
 def check_machine(error: str) -> None:
     for need, signs in LACKS.items():
-        if re.search(signs, error):
-            raise NotGraded(f"needs {need}, which this machine lacks")
+        if line := re.search(f".*({signs}).*", error):
+            raise NotGraded(f"needs {need}: {line[0]}")
 
 
 def check_release(language: str, ours: int, additions: dict[int, str], text: str) -> None:

@@ -137,6 +137,8 @@ class Runner:
         if isinstance(error, SyntaxError) and error.filename and error.lineno:
             lines.append((str(error.filename), error.lineno))
             text, bad_line = f"{type(error).__name__}({error.msg!r}) in Python 3.{sys.version_info.minor}", error.text
+        if isinstance(error, OSError):  # Its repr leaves out the name of the file.
+            text = f"{type(error).__name__}({shortened(str(error))})"
         places = self.own_places(lines)
         adapters_lines = [] if places else [number for file, number in lines if file == self.adapter_file]
         if adapters_lines:
