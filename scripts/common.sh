@@ -30,6 +30,7 @@ apt_packages() {
       has npm || echo npm ;;
     browsers) echo python3-selenium chromium chromium-driver firefox-esr webkit2gtk-driver xvfb xauth \
       fonts-dejavu-core ;;
+    python) has python3 || echo python3 ;;
     page) echo emscripten ;;
     sanitizers) echo clang libclang-rt-dev ;;
     bench) echo git mawk time xvfb xauth x11-utils python3 nodejs esbuild ;;
