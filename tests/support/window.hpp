@@ -95,6 +95,10 @@ class Player {
   void waitForSearch() const {
     BOOST_REQUIRE(QTest::qWaitFor([this] { return !showsThinking(); }, 300'000));
   }
+  void waitForDialog() const {
+    BOOST_REQUIRE(
+        QTest::qWaitFor([this] { return QApplication::activeWindow() == dialog(); }, 300'000));
+  }
   void waitForMistakes() const {
     BOOST_REQUIRE(QTest::qWaitFor([this] { return !window.view().isJudging; }, 300'000));
   }

@@ -81,7 +81,7 @@ BOOST_AUTO_TEST_CASE(in_every_state_a_control_that_is_used_twice_plays_no_cell) 
           state.join(", ").toStdString() + ": " + control->accessibleName().toStdString();
       const QPoint point = control->mapToGlobal(QPoint(8, 8));
       if (QDialog* dialog = player.dialog()) {
-        BOOST_REQUIRE(QTest::qWaitForWindowActive(dialog));
+        player.waitForDialog();
         dialog->move(dialog->pos() + player.board().mapToGlobal(player.pixelOf(1)) - point);
       }
       player.stage().putCursor(1);
@@ -99,7 +99,7 @@ BOOST_AUTO_TEST_CASE(no_key_works_behind_a_dialog) {
   const Player player({.level = std::nullopt});
   player.click(4);
   player.press("Your games");
-  BOOST_REQUIRE(QTest::qWaitForWindowActive(player.dialog()));
+  player.waitForDialog();
   for (const Qt::Key key : {Qt::Key_Z, Qt::Key_N, Qt::Key_Left})
     Player::type(key, Qt::ControlModifier);
   BOOST_TEST(player.position().ply() == 1);

@@ -186,9 +186,8 @@ BOOST_FIXTURE_TEST_CASE(a_window_that_cannot_save_says_so_and_keeps_its_score, F
   store("a file, where a folder is needed");
   path += "/memory.txt";
   const Player player(start());
-  player.click(0);
   CHECK_CONTAINS(player.text("caption"), "cannot be saved");
-  player.play({3, 1, 4, 2});
+  winAsX(player);
   player.press("Play again");
   BOOST_TEST(player.score() == "1 0 0");
 }

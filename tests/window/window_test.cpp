@@ -1,6 +1,5 @@
 #include <QAccessible>
 #include <QComboBox>
-#include <QDialog>
 #include <QLineEdit>
 #include <atomic>
 
@@ -131,11 +130,8 @@ BOOST_AUTO_TEST_CASE(every_control_has_a_name_and_help_opens_and_lets_the_player
     }
   }
   Player::type(Qt::Key_F1);
-  BOOST_REQUIRE(player.window.findChild<QDialog*>() != nullptr);
-  auto* help = player.window.findChild<QDialog*>();
-  BOOST_REQUIRE(
-      QTest::qWaitFor([&] { return help != nullptr && QApplication::activeWindow() == help; }));
-  QTest::keyClick(help, Qt::Key_Q, Qt::ControlModifier);
+  player.waitForDialog();
+  Player::type(Qt::Key_Q, Qt::ControlModifier);
   BOOST_TEST(!player.window.isVisible());
 }
 
