@@ -93,7 +93,9 @@ std::size_t checkEachResultCountsOnce(const std::string& store) {
     if (game.isOver() && game.standing == session::Standing::Counts)
       counted.insert(textOf(game.link));
   }
-  BOOST_TEST(memory.scores.recent.size() == counted.size());
+  session::Tally sum;
+  for (const auto& [name, tally] : memory.scores) sum += tally;
+  BOOST_TEST(sum.wins + sum.losses + sum.ties == std::ssize(counted));
   return counted.size();
 }
 
@@ -194,11 +196,11 @@ BOOST_AUTO_TEST_CASE(going_back_into_a_finished_game_starts_a_practice_game) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(undo_and_redo_leave_no_copy_and_bring_back_the_last_game) {
+BOOST_AUTO_TEST_CASE(redo_leads_back_to_a_finished_game_and_undo_to_the_last_one) {
   Sitting game = lostGame();
   for (const Do kind : {Do::Undo, Do::Undo, Do::Redo, Do::Redo, Do::NewGame, Do::NewGame, Do::Undo})
     game.apply(kind);
-  BOOST_TEST((game.games() == "Computer wins*" && game.score() == "0 1 0"));
+  BOOST_TEST((game.games() == "Computer wins*, Your turn" && game.score() == "0 1 0"));
 }
 
 BOOST_AUTO_TEST_CASE(a_game_from_a_set_up_board_never_counts) {

@@ -61,7 +61,7 @@ values no
 name Cy
 name Di
 score 3x3/3/wins/friend 1 2 3
-result 3x3/3/wins/two/Ann%20Lee/Bo 1 0 0 77
+score 3x3/3/wins/two/Ann%20Lee/Bo 1 0 0
 end
 )";
 

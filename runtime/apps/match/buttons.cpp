@@ -34,7 +34,7 @@ void Match::setButtons(View& view) const {
     view.next = {"Lesson", {Kind::StartLesson}, true};
 
   view.undo = {"Undo", {Kind::Undo}, !restorers_.empty() || canTakeBack() || canUndoToLastGame()};
-  view.redo = {"Redo", {Kind::Redo}, session_.canRedo()};
+  view.redo = {"Redo", {Kind::Redo}, session_.canRedo() || canRedoToGame()};
   view.hint = {"Hint", {Kind::Hint}, acceptsMoves() && givesAdvice()};
   view.values = {"Values", {Kind::ToggleValues}, givesAdvice()};
   view.newGame = {"New game", {Kind::NewGame}, true};
@@ -42,7 +42,7 @@ void Match::setButtons(View& view) const {
     view.newGame.words = game_.link.settings.isByLink ? "Rematch" : "Play again";
     view.newGame.isOffered = !game_.awaitsSending();
   }
-  view.clearScores = {"Clear scores", {Kind::ClearScores}, !memory_->scores.isEmpty()};
+  view.clearScores = {"Clear scores", {Kind::ClearScores}, !memory_->scores.empty()};
 }
 
 }  // namespace ttt::match

@@ -11,15 +11,6 @@ using session::Standing;
 // Short enough for a link in a chat, and too many for two games to share one by chance.
 constexpr std::uint64_t kSeedsForFriends = 1'000'000'000'000;
 
-// A result is known by the game's name and moves, so it is the same in every tab.
-session::GameResult resultOf(const KeptGame& game) {
-  const session::Settings& settings = game.link.settings;
-  std::uint64_t id = 0;
-  for (const unsigned char letter : textOf(game.link)) id = Random(id ^ letter).next();
-  return {id, scoreNameOf(settings, game.names),
-          session::Tally::of(settings.person, endOf(game.link))};
-}
-
 // The one that a GameRow stands for, unless another tab has changed it since.
 std::optional<KeptGame> entryIn(const KeptGames& games, const Command& command) {
   for (const KeptGame& game : games.entries) {
@@ -77,15 +68,17 @@ void Match::tell(Notice notice, const std::string& detail) {
 
 // The game on show.
 
+// A game that has ended in the same way in another tab is counted already.
 void Match::keep(KeptGame after) {
-  const bool isNew = after.standing == Standing::Practice && game_.isOver();
-  const bool ends = after.standing == Standing::Counts && after.isOver() && !game_.isOver();
-  const session::Settings& settings = after.link.settings;
-  if (ends && !settings.level && !settings.isByLink) after.names = memory_->names;
-  memory_.change([before = game_, after, isNew, ends](Memory& memory) {
-    if (isNew) return memory.games.add(after);
+  const bool hasResult = after.standing == Standing::Counts && after.isOver();
+  if (hasResult && !after.link.settings.level && !after.link.settings.isByLink)
+    after.names = memory_->names;
+  memory_.change([before = game_, after, hasResult](Memory& memory) {
+    const session::Settings& settings = after.link.settings;
+    if (hasResult && !before.isOver() && !memory.games.holdsMovesOf(after))
+      memory.scores[scoreNameOf(settings, after.names)] +=
+          session::Tally::of(settings.person, endOf(after.link));
     memory.games.change(before, after);
-    if (ends) memory.scores.record(resultOf(after));
   });
   game_ = std::move(after);
 }
@@ -214,9 +207,10 @@ void Match::removeEntry(const Command& command) {
 }
 
 void Match::clearScores() {
-  if (memory_->scores.isEmpty()) return;
-  restorers_.emplace_back(
-      [scores = memory_->scores](Memory& memory) { memory.scores.add(scores); });
+  if (memory_->scores.empty()) return;
+  restorers_.emplace_back([scores = memory_->scores](Memory& memory) {
+    for (const auto& [name, tally] : scores) memory.scores[name] += tally;
+  });
   memory_.change([](Memory& memory) { memory.scores = {}; });
   notice_ = "The scores are cleared. Undo brings them back.";
 }

@@ -2,9 +2,6 @@
 
 #include <algorithm>
 #include <tuple>
-#include <utility>
-
-#include "ttt/games.hpp"
 
 namespace ttt::match {
 namespace {
@@ -15,22 +12,6 @@ bool isPractice(const KeptGame& game) { return game.standing == Standing::Practi
 
 bool isDealt(const KeptGame& game) {
   return !isPractice(game) && game.standing != Standing::Opened;
-}
-
-// The entry with the highest rank of those that fit, and the latest of equals.
-template <class Test, class Rank>
-std::optional<KeptGame> bestEntry(const std::vector<KeptGame>& entries, Test fits, Rank rankOf) {
-  std::optional<KeptGame> best;
-  for (const KeptGame& entry : entries) {
-    if (fits(entry) && (!best || rankOf(entry) > rankOf(*best))) best = entry;
-  }
-  return best;
-}
-
-bool holdsMovesOf(const std::vector<KeptGame>& entries, const KeptGame& game) {
-  return std::any_of(entries.begin(), entries.end(), [&game](const KeptGame& entry) {
-    return isPractice(entry) == isPractice(game) && startsWith(entry.link, game.link);
-  });
 }
 
 // A finished game goes first, then one that is off the score, and the oldest of equals. The latest
@@ -60,16 +41,6 @@ bool KeptGame::awaitsSending() const {
   return link.settings.isByLink && !isSent && endOf(link).sideToMove() != link.settings.person;
 }
 
-KeptGame practiceOf(const KeptGame& game, Mark side) {
-  session::Link link = game.link;
-  session::Settings& settings = link.settings;
-  if (std::exchange(settings.isByLink, false) &&
-      games::searchFor(settings.rules) != games::Search::None)
-    settings.level = Level::VeryHard;
-  if (settings.level) settings.person = side;
-  return {link, Standing::Practice};
-}
-
 bool haveOneName(const session::Link& one, const session::Link& other) {
   return one.settings.seed == other.settings.seed && one.settings.rules == other.settings.rules &&
          one.settings.from == other.settings.from;
@@ -83,26 +54,29 @@ bool startsWith(const session::Link& game, const session::Link& start) {
 // A reload must find the very game that was on show. Failing that, a bookmark means the person's
 // own game, and not a practice game that came from it.
 std::optional<KeptGame> KeptGames::find(const session::Link& link) const {
-  const auto fits = [&link](const KeptGame& entry) {
-    if (link.settings.isByLink)
-      return entry.link.settings.isByLink && haveOneName(entry.link, link);
-    // An opened link with no move yet must not stand in for one that asks for another opponent.
-    const bool isEdited = entry.link.moves.empty() && textOf(entry.link) != textOf(link);
-    return startsWith(entry.link, link) && !(isEdited && !isDealt(entry));
-  };
-  return bestEntry(entries, fits, [&link](const KeptGame& entry) {
+  const auto rankOf = [&link](const KeptGame& entry) {
     return std::tuple(textOf(entry.link) == textOf(link), isDealt(entry), !isPractice(entry));
-  });
+  };
+  std::optional<KeptGame> best;
+  for (const KeptGame& entry : entries) {
+    const bool fits = link.settings.isByLink
+                          ? entry.link.settings.isByLink && haveOneName(entry.link, link)
+                          : startsWith(entry.link, link);
+    if (fits && (!best || rankOf(entry) > rankOf(*best))) best = entry;
+  }
+  return best;
 }
 
 std::optional<KeptGame> KeptGames::originOf(const KeptGame& practice) const {
-  const auto fits = [&practice](const KeptGame& entry) {
-    return !isPractice(entry) && haveOneName(entry.link, practice.link);
-  };
-  const std::vector<int>& moves = practice.link.moves;
-  return bestEntry(entries, fits, [&moves](const KeptGame& entry) {
-    const std::vector<int>& others = entry.link.moves;
-    return std::mismatch(moves.begin(), moves.end(), others.begin(), others.end()).first;
+  for (const KeptGame& entry : entries) {
+    if (!isPractice(entry) && haveOneName(entry.link, practice.link)) return entry;
+  }
+  return std::nullopt;
+}
+
+bool KeptGames::holdsMovesOf(const KeptGame& game) const {
+  return std::any_of(entries.begin(), entries.end(), [&game](const KeptGame& entry) {
+    return isPractice(entry) == isPractice(game) && startsWith(entry.link, game.link);
   });
 }
 
@@ -114,14 +88,14 @@ void KeptGames::add(const KeptGame& game) {
 }
 
 void KeptGames::change(const KeptGame& before, const KeptGame& after) {
-  if (std::erase(entries, before) > 0 || !holdsMovesOf(entries, after)) add(after);
+  if (std::erase(entries, before) > 0 || !holdsMovesOf(after)) add(after);
 }
 
 bool KeptGames::hasShortened(const KeptGame& game) const {
   const auto isSame = [&game](const KeptGame& entry) {
     return isPractice(entry) == isPractice(game) && haveOneName(entry.link, game.link);
   };
-  return std::any_of(entries.begin(), entries.end(), isSame) && !holdsMovesOf(entries, game) &&
+  return std::any_of(entries.begin(), entries.end(), isSame) && !holdsMovesOf(game) &&
          !game.isOver();
 }
 

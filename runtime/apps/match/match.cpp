@@ -63,7 +63,7 @@ void Match::obey(const Command& command) {
       wishes_.step = 0;
       return;
     case Kind::TryAgain:
-      if (wishes_.step) practise(session_.position().sideToMove());
+      if (wishes_.step) practise(session_.position().sideToMove(), session_.movesMade());
       return;
     case Kind::BackToGame:
       if (game_.standing == session::Standing::Practice) goBack();
@@ -100,6 +100,11 @@ bool Match::canTakeBack() const {
 
 bool Match::canUndoToLastGame() const { return cameFrom_ && !session_.hasPersonsMove(); }
 
+bool Match::canRedoToGame() const {
+  return game_.standing == session::Standing::Practice && cameFrom_ &&
+         startsWith(cameFrom_->game.link, game_.link);
+}
+
 bool Match::canStep(int by) const {
   const std::size_t at = wishes_.step.value_or(session_.movesMade());
   const std::size_t count = wishes_.step ? advice_.steps.size() : session_.moves().size() + 1;
@@ -128,7 +133,7 @@ void Match::play(int cell) {
     if (!session_.isPersonsTurn()) goTo(session_.movesMade() + 1);
     return;
   }
-  if (session_.isLookingBack()) practise(session_.settings().person);
+  if (session_.isLookingBack()) practise(session_.settings().person, session_.movesMade());
   restorers_.clear();
   session_.play(cell);
   keepMoves();
@@ -141,27 +146,19 @@ void Match::undo() {
   }
   if (canUndoToLastGame()) return goBack();
   if (!canTakeBack()) return;
+  session::Session shorter = session_;
+  shorter.undo();
+  if (game_.isOver()) return practise(session_.settings().person, shorter.movesMade());
+  session_ = shorter;
   KeptGame after = game_;
-  if (session_.lastPosition().isOver()) {
-    after = practiceOf(game_, session_.settings().person);
-    cameFrom_ = bookmark();
-    session_ = session::Session::opening(after.link);
-  }
-  session_.undo();
   after.link = session_.link();
   keep(after);
   positionChanged();
 }
 
-// Redoing all that was undone in a finished game leads back to that game, and leaves no copy.
 void Match::redo() {
-  if (!session_.redo()) return;
-  const bool isCopy = game_.standing == session::Standing::Practice && cameFrom_ &&
-                      session_.lastPosition().isOver() &&
-                      cameFrom_->game.link.moves == session_.link().moves;
-  if (!isCopy) return keepMoves();
-  memory_.change([game = game_](Memory& memory) { std::erase(memory.games.entries, game); });
-  goBack();
+  if (session_.redo()) return keepMoves();
+  if (canRedoToGame()) goBack();
 }
 
 void Match::goTo(std::size_t count) {
@@ -179,13 +176,17 @@ void Match::takeStep(int by) {
 void Match::playOn() {
   if (!canPlayOn()) return;
   if (isPaused()) return keepMoves();
-  practise(session_.settings().person);
+  practise(session_.settings().person, session_.movesMade());
 }
 
-// From the position on show. The game that it came from stays as it is.
-void Match::practise(Mark side) {
-  KeptGame practice = practiceOf(game_, side);
-  practice.link.moves.resize(session_.movesMade());
+// The game on show stays as it is, and its copy never counts. The computer stands in for a friend.
+void Match::practise(Mark side, std::size_t movesKept) {
+  session::Link link = game_.link;
+  link.moves.resize(movesKept);
+  if (std::exchange(link.settings.isByLink, false) && computerPlays(link.settings.rules))
+    link.settings.level = Level::VeryHard;
+  if (link.settings.level) link.settings.person = side;
+  const KeptGame practice{link, session::Standing::Practice};
   memory_.change([practice](Memory& memory) { memory.games.add(practice); });
   visit(practice);
 }

@@ -17,6 +17,7 @@ constexpr std::array kOpponents{"easy", "hard", "very-hard", "two"};
 constexpr std::array kSides{"x", "o"};
 constexpr std::array kNoAndYes{"no", "yes"};
 constexpr std::size_t kTwoPeople = 3;
+constexpr int kMostGames = 100'000'000;  // Sums of these still fit an int.
 
 struct Unreadable : std::exception {};
 
@@ -36,12 +37,6 @@ class MemoryLines {
     return trimmed(lines_[next_++].substr(key.size()));
   }
 
-  std::vector<std::string_view> takeWords(std::string_view key, std::size_t count) {
-    std::vector<std::string_view> words = piecesOf(take(key), ' ');
-    if (words.size() != count) throw Unreadable();
-    return words;
-  }
-
   template <class Words>
   std::size_t takeOneOf(std::string_view key, const Words& words) {
     const auto found = std::find(words.begin(), words.end(), take(key));
@@ -54,16 +49,10 @@ class MemoryLines {
   std::size_t next_ = 0;
 };
 
-std::uint64_t numberIn(std::string_view word, std::uint64_t most = UINT64_MAX) {
-  const auto number = parseNumber<std::uint64_t>(word);
-  if (!number || *number > most) throw Unreadable();
-  return *number;
-}
-
-// From the second, third and fourth words.
-session::Tally tallyIn(const std::vector<std::string_view>& words, std::uint64_t most) {
-  const auto count = [&](int index) { return static_cast<int>(numberIn(words[index], most)); };
-  return {count(1), count(2), count(3)};
+int countIn(std::string_view word) {
+  const int count = parseNumber<int>(word).value_or(-1);
+  if (count < 0 || count > kMostGames) throw Unreadable();
+  return count;
 }
 
 session::Names takeNames(MemoryLines& lines, std::string_view key) {
@@ -90,31 +79,29 @@ KeptGame takeGame(MemoryLines& lines) {
   return game;
 }
 
+// Format 1 listed the latest results one by one, each with a number after it.
+session::Scores takeScores(MemoryLines& lines) {
+  session::Scores scores;
+  for (const auto& [key, size] : {std::pair{"score", 4U}, {"result", 5U}}) {
+    while (lines.isAt(key)) {
+      const std::vector<std::string_view> words = piecesOf(lines.take(key), ' ');
+      if (words.size() != size) throw Unreadable();
+      session::Tally& tally = scores[std::string(words[0])];
+      tally += {countIn(words[1]), countIn(words[2]), countIn(words[3])};
+      if (std::max({tally.wins, tally.losses, tally.ties}) > kMostGames) throw Unreadable();
+    }
+  }
+  return scores;
+}
+
 // Format 1 had one score for any two people. It goes to those whose names were stored with it.
 void giveScoresToNames(Memory& memory) {
-  const auto renamed = [&memory](const std::string& score) {
-    return score.ends_with("/two") ? score + session::nameOfPair(memory.names) : score;
-  };
-  for (const auto& [score, tally] : std::exchange(memory.scores.older, {}))
-    memory.scores.older[renamed(score)] = tally;
-  for (session::GameResult& result : memory.scores.recent) result.score = renamed(result.score);
+  for (const auto& [score, tally] : std::exchange(memory.scores, {}))
+    memory.scores[score + (score.ends_with("/two") ? session::nameOfPair(memory.names) : "")] =
+        tally;
   for (KeptGame& game : memory.games.entries) {
     if (game.isOver()) game.names = memory.names;
   }
-}
-
-session::Scores takeScores(MemoryLines& lines) {
-  constexpr std::uint64_t kMostGames = 100'000'000;  // Sums of these still fit an int.
-  session::Scores scores;
-  while (lines.isAt("score")) {
-    const auto words = lines.takeWords("score", 4);
-    scores.older[std::string(words[0])] = tallyIn(words, kMostGames);
-  }
-  while (lines.isAt("result")) {
-    const auto words = lines.takeWords("result", 5);
-    scores.record({numberIn(words[4]), std::string(words[0]), tallyIn(words, 1)});
-  }
-  return scores;
 }
 
 }  // namespace
@@ -123,9 +110,6 @@ std::string textOf(const Memory& memory) {
   std::string text;
   const auto add = [&text](const char* key, std::string_view value) {
     text.append(key).append(" ").append(value) += '\n';
-  };
-  const auto wordsOf = [](const std::string& score, const session::Tally& tally) {
-    return score + ' ' + joined({tally.wins, tally.losses, tally.ties}, ' ');
   };
   add("ttt-memory", kFormats.back());
   for (const auto& [link, standing, opponent, isSent, names] : memory.games.entries) {
@@ -142,9 +126,8 @@ std::string textOf(const Memory& memory) {
   }
   add("values", kNoAndYes[memory.showsValues ? 1 : 0]);
   for (const std::string& name : memory.names) add("name", name);
-  for (const auto& [score, tally] : memory.scores.older) add("score", wordsOf(score, tally));
-  for (const session::GameResult& result : memory.scores.recent)
-    add("result", wordsOf(result.score, result.tally) + ' ' + std::to_string(result.game));
+  for (const auto& [score, tally] : memory.scores)
+    add("score", score + ' ' + joined({tally.wins, tally.losses, tally.ties}, ' '));
   return text + "end\n";
 }
 

@@ -177,7 +177,7 @@ View Match::view() const {
   view.cards = {players.cardOf(Mark::X, view.scene.position),
                 players.cardOf(Mark::O, view.scene.position)};
   view.tallyTitle = players.areBothHere() ? "Games won" : "Your score";
-  view.tally = players.countsOf(memory_->scores.tallyOf(settings, players.names));
+  view.tally = players.countsOf(tallyIn(memory_->scores, settings, players.names));
 
   view.moves = rowsOf(session_, advice_.mistakes);
   view.currentRow = static_cast<int>(session_.movesMade());

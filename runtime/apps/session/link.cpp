@@ -139,7 +139,7 @@ void checkFormat(const LinkFields& fields) {
 }
 
 // As with --from, the size of the board names the game unless a field does.
-Rules rulesIn(const LinkFields& fields) try {
+Rules rulesIn(const LinkFields& fields) {
   const auto valueOf = [&fields](const std::string& name) {
     return fields.has(name) ? std::optional(std::string(fields.text(name))) : std::nullopt;
   };
@@ -148,14 +148,6 @@ Rules rulesIn(const LinkFields& fields) try {
   std::optional<Rules> implied = games::impliedBy(board.size());
   if (!implied && board.ends_with('.')) implied = games::impliedBy(board.size() - 1);
   return implied && !games::namesGame(given) ? *implied : games::readRules(given);
-} catch (const std::invalid_argument& error) {
-  throw BadLink(error.what());
-}
-
-void checkLevel(const Settings& settings) try {
-  if (settings.level) games::checkComputerPlays(settings.rules);
-} catch (const std::invalid_argument& error) {
-  throw BadLink("level: " + std::string(error.what()));
 }
 
 Marks startIn(std::string board, const Rules& rules) try {
@@ -181,7 +173,7 @@ Settings settingsIn(const LinkFields& fields, std::uint64_t spareSeed) {
                     fields.choice("level", levels, Settings().level),
                     fields.choice("mark", marks, Mark::X), fields.number("seed", spareSeed),
                     fields.text("first") == "alternate"};
-  checkLevel(settings);
+  if (settings.level) games::checkComputerPlays(settings.rules);
   settings.isByLink = fields.text("level") == "friend";
   if (settings.isByLink && !fields.has("seed"))
     throw BadLink("level=friend needs a seed, which names the game");
@@ -237,7 +229,7 @@ std::string textOf(const Link& link) {
   return text + "&end";
 }
 
-Link readLink(std::string_view text, std::uint64_t spareSeed) {
+Link readLink(std::string_view text, std::uint64_t spareSeed) try {
   const std::string body = bodyOf(text);
   if (body.size() > kLongestLink)
     throw BadLink("it is longer than the limit of " + counted(kLongestLink, "character"));
@@ -251,6 +243,8 @@ Link readLink(std::string_view text, std::uint64_t spareSeed) {
   link.moves = cellsIn(fields.text("moves"), startOf(link.settings));
   if (link.settings.isByLink) link.settings.person = endOf(link).sideToMove();
   return link;
+} catch (const std::invalid_argument& error) {
+  throw BadLink(error.what());
 }
 
 }  // namespace ttt::session

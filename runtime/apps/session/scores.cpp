@@ -1,7 +1,5 @@
 #include "ttt/session/scores.hpp"
 
-#include <algorithm>
-
 namespace ttt::session {
 
 Tally Tally::of(Mark side, const Position& end) {
@@ -36,34 +34,13 @@ std::string nameOfPair(const Names& names) {
   return pair;
 }
 
-Tally Scores::tallyOf(const Settings& settings, const Names& names) const {
+Tally tallyIn(const Scores& scores, const Settings& settings, const Names& names) {
   const std::string score = scoreNameOf(settings, names);
   const std::string swapped = scoreNameOf(settings, {names[1], names[0]});
-  Tally sum;
-  const auto count = [&](const std::string& name, const Tally& tally) {
-    if (name == score) {
-      sum += tally;
-    } else if (name == swapped) {
-      sum += {tally.losses, tally.wins, tally.ties};
-    }
-  };
-  for (const auto& [name, tally] : older) count(name, tally);
-  for (const GameResult& result : recent) count(result.score, result.tally);
-  return sum;
-}
-
-void Scores::record(const GameResult& result) {
-  const auto isSame = [&result](const GameResult& other) { return other.game == result.game; };
-  if (std::any_of(recent.begin(), recent.end(), isSame)) return;
-  recent.push_back(result);
-  if (recent.size() <= kMostRecent) return;
-  older[recent.front().score] += recent.front().tally;
-  recent.erase(recent.begin());
-}
-
-void Scores::add(const Scores& other) {
-  for (const auto& [score, tally] : other.older) older[score] += tally;
-  for (const GameResult& result : other.recent) record(result);
+  Tally sum = scores.contains(score) ? scores.at(score) : Tally();
+  if (swapped == score || !scores.contains(swapped)) return sum;
+  const auto [wins, losses, ties] = scores.at(swapped);
+  return sum += {losses, wins, ties};
 }
 
 }  // namespace ttt::session

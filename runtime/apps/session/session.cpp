@@ -140,8 +140,7 @@ Link Session::link() const {
 }
 
 Tally Session::tally() const {
-  const auto earlier = game().earlierScores.find(scoreNameOf(settings()));
-  Tally tally = earlier == game().earlierScores.end() ? Tally() : earlier->second;
+  Tally tally = tallyIn(game().earlierScores, settings());
   if (standing() == Standing::Counts && lastPosition().isOver())
     tally += Tally::of(settings().person, lastPosition());
   return tally;

@@ -28,10 +28,6 @@ struct KeptGame {
   bool operator==(const KeptGame&) const = default;
 };
 
-/// A copy that never counts, in which the person has that side. The computer stands in for a
-/// friend.
-KeptGame practiceOf(const KeptGame& game, Mark side);
-
 /// The rules, the start and the seed name a game. Its moves say how far it has got.
 bool haveOneName(const session::Link& one, const session::Link& other);
 /// Whether `game` has that name, and those moves at its start.
@@ -49,6 +45,9 @@ struct KeptGames {
   std::optional<KeptGame> find(const session::Link& link) const;
   /// The game that a practice game came from.
   std::optional<KeptGame> originOf(const KeptGame& practice) const;
+
+  /// Whether an entry of its kind, practice or not, has got as far as this game or further.
+  bool holdsMovesOf(const KeptGame& game) const;
 
   void add(const KeptGame& game);
   /// If another tab has changed `before`, that entry stays, and `after` becomes one of its own.

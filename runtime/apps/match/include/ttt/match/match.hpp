@@ -68,7 +68,7 @@ class Match {
   void goTo(std::size_t count);
   void takeStep(int by);
   void playOn();
-  void practise(Mark side);
+  void practise(Mark side, std::size_t movesKept);
   void choose(const Command& command);
   void changeOpponent(const session::Settings& chosen);
   void positionChanged();
@@ -82,6 +82,7 @@ class Match {
   bool acceptsMoves() const;
   bool canTakeBack() const;
   bool canUndoToLastGame() const;
+  bool canRedoToGame() const;
   bool canStep(int by) const;
   bool canPlayOn() const;
 

@@ -1,10 +1,8 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 #include <map>
 #include <string>
-#include <vector>
 
 #include "ttt/session/settings.hpp"
 
@@ -33,32 +31,10 @@ std::string scoreNameOf(const Settings& settings, const Names& names = {});
 /// "/Ann/Bo", with no space in it, or nothing if neither has a name.
 std::string nameOfPair(const Names& names);
 
-/// What one finished game adds to one score.
-struct GameResult {
-  std::uint64_t game = 0;  ///< Tells it from every other game, in any window.
-  std::string score;
-  Tally tally;
+/// Every score, by its name.
+using Scores = std::map<std::string, Tally>;
 
-  bool operator==(const GameResult&) const = default;
-};
-
-/// Every score. The latest results are kept by their games, so that a game which ends in two
-/// windows, or whose last link is opened again, still counts once.
-struct Scores {
-  static constexpr std::size_t kMostRecent = 500;
-
-  std::map<std::string, Tally> older{};
-  std::vector<GameResult> recent{};
-
-  /// Two people have one score, whichever of them was player one.
-  Tally tallyOf(const Settings& settings, const Names& names) const;
-  bool isEmpty() const { return older.empty() && recent.empty(); }
-
-  /// Does nothing if that game is counted already.
-  void record(const GameResult& result);
-  void add(const Scores& other);
-
-  bool operator==(const Scores&) const = default;
-};
+/// Two people have one score, whichever of them was player one.
+Tally tallyIn(const Scores& scores, const Settings& settings, const Names& names = {});
 
 }  // namespace ttt::session

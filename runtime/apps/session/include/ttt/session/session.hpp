@@ -2,9 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <map>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "ttt/random.hpp"
@@ -99,7 +97,7 @@ class Session {
  private:
   struct Game {
     Settings settings;
-    std::map<std::string, Tally> earlierScores{};
+    Scores earlierScores{};
     Standing standing = Standing::Counts;
     Position lastPosition = startOf(settings);
     std::vector<Move> moves{};
