@@ -194,6 +194,7 @@ BOOST_FIXTURE_TEST_CASE(another_notation_is_told_how_to_write_its_game, support:
         {"'1 1' '0 0' '2 2'", "count from 0, write 4 0 8\n"},
         {"1 1 0 0 2 2", "count from 0, write 4 0 8\n"},
         {"11 00 22", "count from 0, write 4 0 8\n"},
+        {"--game 4x4 1. 0,1 2. 2,3", "count from 0, write 1 11\n"},
         {"172", "write 1 7 2\n"},
         {"'O(2,2) X(3,3)'", "count from 1, write 4 8\n"},
         {"X-1-1_O-0-0", "count from 0, write 4 0\n"}}) {

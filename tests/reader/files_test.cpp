@@ -143,7 +143,8 @@ BOOST_AUTO_TEST_CASE(the_names_of_cells_show_their_order_or_are_refused) {
 }
 
 BOOST_AUTO_TEST_CASE(two_boards_on_a_line_are_not_called_a_cube) {
-  for (const std::string line : {"XO.......,3,XO.X..O..,1.0", "X--------;4;X---O----;-0.5"}) {
+  for (const std::string line : {"XO.......,3,XO.X..O..,1.0", "X--------;4;X---O----;-0.5",
+                                 "X--------,(1, 1),X---O----,0.0"}) {
     checkAll({}, {{line, "error", "two boards; pick one with --board-column"}});
     BOOST_TEST(read(line, {.boardColumn = "1"}).rows.starts_with('X'));
   }

@@ -62,6 +62,16 @@ BOOST_AUTO_TEST_CASE(what_python_and_numpy_write_is_read) {
   CHECK_CONTAINS(read("Week 1\nboard,move\nX--XXOOO-,8", kMoves).said, "line 1: skipped the title");
 }
 
+BOOST_AUTO_TEST_CASE(a_large_board_is_read_in_the_game_that_is_named) {
+  const std::string board = 'X' + std::string(62, '-') + 'O';
+  const std::string wrapped = "[1" + repeated(" 0", 36) + '\n' + repeated(" 0", 26) + " 2]";
+  const ttt::Rules layered{4, 4, 4, ttt::Ending::LineWins, 4};
+  for (const ttt::Rules& rules : {layered, ttt::Rules{8, 8, 5}})
+    checkAll({.rules = rules, .isGameOpen = false}, {{wrapped, board}, {board + ",63", board}});
+  checkAll({.rules = {8, 8, 5}, .isGameOpen = false, .wantsMoves = true},
+           {{"X-------\n" + repeated("--------\n", 6) + "-------O,(7, 6)", board + ":62"}});
+}
+
 BOOST_AUTO_TEST_CASE(a_list_as_python_prints_it_is_read_or_named) {
   checkAll({}, {{"['X--------',\n '-X-------',\n]", "X-------- -X-------"},
                 {"[{'board': 'X--------'}]", "error", "bad JSON"}});

@@ -14,13 +14,15 @@ struct Digit {
   std::string_view gap;  // what stands before it
 };
 
-// Nothing if the text has a word, or a number with a full stop.
+// Nothing if the text has a word. The number of a move, with its full stop, is part of a gap.
 std::vector<Digit> digitsIn(std::string_view text) {
   std::vector<Digit> digits;
-  if (!cli::isOnly(text, "0123456789XOxo \n,;:()[]{}-_")) return digits;
-  for (std::size_t at = 0; (at = text.find_first_of(cli::kDecimalDigits)) != std::string::npos;) {
-    digits.push_back({text[at], text.substr(0, at)});
-    text.remove_prefix(at + 1);
+  if (!cli::isOnly(text, "0123456789XOxo \n.,;:()[]{}-_")) return digits;
+  for (std::size_t at = 0, gap = 0; at < text.size(); ++at) {
+    const std::size_t end = text.find_first_not_of(cli::kDecimalDigits, at);
+    if (end == at || (end < text.size() && text[end] == '.')) continue;
+    digits.push_back({text[at], text.substr(gap, at - gap)});
+    gap = at + 1;
   }
   return digits;
 }

@@ -29,6 +29,9 @@ class JsonParser {
     const std::string_view fault = cli::trimmed(rest_);
     if (fault.empty()) return Error{"bad JSON: a bracket or a quote is never closed"};
     if (fault[0] == '\'') return Error{"bad JSON: its strings need double quotes"};
+    if (cli::holds("]}", fault[0]))
+      return Error{"bad JSON: a comma is left over, or something is missing, before " +
+                   cli::inQuotes(fault)};
     return Error{"bad JSON: it goes wrong at " + cli::inQuotes(fault)};
   }
 

@@ -175,7 +175,9 @@ std::optional<Error> findSurplusCells(const Tokens& cells, FieldSpan rest,
   // No layers have a move between them.
   const auto isBoard = [&](const Field& field) { return field.text.size() == notation.cells(); };
   const auto second = std::ranges::find_if(rest, isBoard);
-  const auto isMove = [](const Field& field) { return cli::wholeNumber(field.text).has_value(); };
+  const auto isMove = [](const Field& field) {
+    return opensList(field.text) || field.listsOpened > 0 || cli::wholeNumber(field.text);
+  };
   if (second != rest.end() && std::any_of(rest.begin(), second, isMove))
     return Error{"the line holds two boards; pick one with --board-column"};
   return Error{"this looks like a cube with a slip in it; if not, give --game classic"};

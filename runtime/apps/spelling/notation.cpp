@@ -170,7 +170,8 @@ Error Notation::wrongCount(std::size_t size) const {
   if (isGameOpen && !games.empty())
     return {text + "; name the game, as with " + listed(games, "or")};
   if (size > cells()) return {text + "; see --board-column, --game, --rows and --columns"};
-  return {text + (size > width() ? "; for a grid of another size, give --rows and --columns" : "")};
+  if (size <= width() || rules.hasLayers()) return {text};
+  return {text + "; for a grid of another size, give --rows and --columns"};
 }
 
 Symbol Notation::symbolOf(std::string_view word) const {

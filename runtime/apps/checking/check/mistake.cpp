@@ -1,6 +1,7 @@
 #include "mistake.hpp"
 
 #include <array>
+#include <bit>
 
 #include "ttt/words.hpp"
 
@@ -31,7 +32,8 @@ Mistake compare(const Rules& rules, const MoveValue& played, const MoveValue& be
 std::optional<Mistake> judgeByThreats(const Position& position, int cell, bool resultOnly) {
   const Cells wins = position.threats(position.sideToMove());
   const Cells forced = wins != 0 ? wins : position.threats(opponentOf(position.sideToMove()));
-  if ((forced >> cell & 1U) != 0) return std::nullopt;
+  const bool losesAnyway = wins == 0 && std::popcount(forced) > 1;
+  if ((forced >> cell & 1U) != 0 || losesAnyway) return std::nullopt;
   if (forced == 0 || resultOnly) return Mistake{Kind::Unsettled};
   return Mistake{wins != 0 ? Kind::WinNotTaken : Kind::ThreatIgnored};
 }
@@ -59,7 +61,7 @@ std::optional<Mistake> findMistake(session::Engine& engine, const Position& posi
   if (session::isProvedWorse(played, best)) return compare(position.rules(), played, best);
   const bool keepsResult = played.value > 0 || (played.isProved() && best.isProved());
   if (keepsResult && resultOnly) return std::nullopt;
-  // Plies that are not exact are a most. That is enough for the one of two moves that ends sooner.
+  // Plies that are not exact are an upper bound, so the move that seems to end later must be exact.
   const bool isWorse = played.rank() < best.rank();
   const MoveValue& later = isWorse == (played.value > 0) ? played : best;
   if (!keepsResult || (later.proof != Proof::Exact && played.value != 0))

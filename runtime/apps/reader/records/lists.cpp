@@ -12,10 +12,13 @@ namespace {
 std::size_t impliedLayers() { return static_cast<std::size_t>(impliedGame().layers); }
 
 // A list goes on after a bracket or a comma, or after its first item: NumPy writes no comma, and
-// some put it on the next line. Any other line that leaves a list open lacks a bracket.
+// some put it on the next line. NumPy also wraps a long row. Any other line that leaves a list open
+// lacks a bracket.
 bool goesOnBelow(std::string_view line) {
-  return leavesListOpen(line) &&
-         cli::holds(splitItems(line).size() == 1 ? "[(,])\"'" : "[(,", line.back());
+  constexpr std::size_t kFullLine = 70;
+  if (!leavesListOpen(line)) return false;
+  if (splitItems(line).size() > 1) return cli::holds("[(,", line.back());
+  return cli::holds("[(,])\"'", line.back()) || line.size() >= kFullLine;
 }
 
 // Whether the item at the cursor is a list's, and not a line below a stray bracket.
