@@ -108,6 +108,9 @@ void fitSide(int side, std::vector<Example> examples, Weights& best) {
 }  // namespace
 
 int MinimalRule::bestMove(Marks marks) const {
+  for (const Cells line : lines) {
+    if ((marks.x & line) == line || (marks.o & line) == line) return -1;
+  }
   for (const Record& exception : exceptions) {
     if (decode(exception.code) == marks) return exception.move;
   }

@@ -21,7 +21,7 @@ struct MinimalRule {
   Weights weights{};
   std::vector<Record> exceptions;
 
-  /// What the emitted lookup does.
+  /// What the emitted lookup does: the cell, or -1.
   int bestMove(Marks marks) const;
 };
 

@@ -29,9 +29,9 @@ Table layOut(const Solution& solution, Layout layout, const Progress& progress) 
 
 void verify(const Table& table, const Solution& solution, const Progress& progress) {
   const auto isRight = [&](const Slot& slot) {
-    if (!solution.isPlayable(slot)) return table.minimal || table.list.bestMove(slot.marks) < 0;
     const int move =
         table.minimal ? table.minimal->bestMove(slot.marks) : table.list.bestMove(slot.marks);
+    if (!solution.isPlayable(slot)) return move < 0;
     return move >= 0 && (solution.bestMoves(slot) >> move & 1U) != 0;
   };
   for (int ply = 0; ply <= table.rules.cells(); ++ply) {

@@ -30,8 +30,8 @@ struct Table {
 /// Lays the solution out, and verifies the result.
 Table layOut(const Solution& solution, Layout layout, const Progress& progress = {});
 
-/// Throws std::logic_error unless the table gives a best move in every playable position and, but
-/// for the minimal layout, none in any finished or unreachable one.
+/// Throws std::logic_error unless the table gives a best move in every playable position, and none
+/// in any finished or unreachable one.
 void verify(const Table& table, const Solution& solution, const Progress& progress = {});
 
 }  // namespace ttt::gen
