@@ -28,6 +28,13 @@ await tap(4);
 assert.equal(await board(), "--X-O----");
 assert.deepEqual(await cellsWithAHand(), [0, 1, 3, 5, 6, 7, 8]);
 
+// "Who opens" leaves a game that has begun as it is.
+await page.read("document.getElementById('first').focus()");
+await page.press("ArrowDown");
+assert.equal(await page.read(MESSAGE), "The computer opens the next game. Your move. You are X.");
+await page.press("ArrowUp");
+assert.equal(await board(), "--X-O----");
+
 // A held Enter shows the hint, and does not play it.
 await page.read("document.getElementById('hint').focus()");
 await page.holdEnter();
