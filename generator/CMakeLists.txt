@@ -8,18 +8,12 @@ endif()
 
 # The templates stay files in their own languages, and are compiled in as raw strings.
 set(templates "")
-foreach(name boards.txt table.csv table.hpp table.json
-    c/flash.h c/list.h c/minimal.h c/opponent.h c/sorted.h c/symmetric.h c/table.h
-    java/board.java java/derived_codes.java java/judge.java java/listed_codes.java
-    java/opponent.java java/sorted.java java/symmetric.java java/table.java java/types.java
-    js/board.mjs js/derived_codes.mjs js/judge.mjs js/listed_codes.mjs
-    js/opponent.mjs js/sorted.mjs js/symmetric.mjs js/table.d.mts js/table.mjs
-    python/board.py python/derived_codes.py python/judge.py python/listed_codes.py
-    python/opponent.py python/sorted.py python/symmetric.py python/table.py python/types.py)
-  set(path "${CMAKE_CURRENT_SOURCE_DIR}/emit/templates/${name}.in")
-  file(READ "${path}" text)
-  string(APPEND templates "{\"${name}.in\", R\"template(${text})template\"},\n")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
+set(folder "${CMAKE_CURRENT_SOURCE_DIR}/emit/templates")
+file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*.in")
+foreach(name IN LISTS names)
+  file(READ "${folder}/${name}" text)
+  string(APPEND templates "{\"${name}\", R\"template(${text})template\"},\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${folder}/${name}")
 endforeach()
 configure_file(emit/template_text.cpp.in template_text.cpp @ONLY NEWLINE_STYLE UNIX)
 

@@ -125,8 +125,9 @@ void addInterpretedFields(const Table& table, Fields& fields, const std::string&
                  {"moves", listOf(table.list.records, {indent, 90, ""}, digitOf)}});
 }
 
-// A digit or '-' for each board where X has as many marks as O, or one more.
-Field balancedMoves(const Table& table) {
+// A digit or '-' for each board where X has as many marks as O, or one more. It is one line,
+// because a bundler would keep the white space between several.
+std::string balancedMoves(const Table& table) {
   std::string digits;
   auto record = table.list.records.begin();
   for (Code code = 0; code < powerOfThree(table.rules.cells()); ++code) {
@@ -135,14 +136,7 @@ Field balancedMoves(const Table& table) {
     const bool hasMove = record != table.list.records.end() && record->code == code;
     if (lead == 0 || lead == 1) digits += hasMove ? digitOf(*record++) : "-";
   }
-  // A bundler keeps the white space in a string, so these lines are long and not indented.
-  return list(digits.size(), {"", 400, ""},
-              [digits](std::size_t i) { return digits.substr(i, 1); });
-}
-
-void addCommonJavaScriptFields(const Table& table, Fields& fields) {
-  addInterpretedFields(table, fields, "  ");
-  if (fields.contains("derived")) fields.emplace("balancedMoves", balancedMoves(table));
+  return digits;
 }
 
 }  // namespace
@@ -198,13 +192,9 @@ void addPythonFields(const Table& table, Fields& fields) {
 }
 
 void addJavaScriptFields(const Table& table, Fields& fields) {
-  addCommonJavaScriptFields(table, fields);
-  fields.insert({{"module", ""}, {"export", "export "}});
-}
-
-void addScriptFields(const Table& table, Fields& fields) {
-  addCommonJavaScriptFields(table, fields);
-  fields.insert({{"script", ""}, {"export", ""}});
+  addInterpretedFields(table, fields, "  ");
+  if (fields.contains("derived")) fields.emplace("balancedMoves", balancedMoves(table));
+  fields.emplace("export", fields.contains("script") ? "" : "export ");
 }
 
 void addJavaFields(const Table& table, Fields& fields) {

@@ -11,7 +11,6 @@ void addCppFields(const Table& table, Fields& fields);
 void addCFields(const Table& table, Fields& fields);
 void addPythonFields(const Table& table, Fields& fields);
 void addJavaScriptFields(const Table& table, Fields& fields);
-void addScriptFields(const Table& table, Fields& fields);
 void addJavaFields(const Table& table, Fields& fields);
 void addJsonFields(const Table& table, Fields& fields);
 void addCsvFields(const Table& table, Fields& fields);

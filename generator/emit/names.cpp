@@ -26,8 +26,9 @@ constexpr std::string_view kTakenInCpp =
 
 // The classes that templates/java declares or uses.
 constexpr std::string_view kTakenInJava =
-    " Analysis ArrayList Arrays Collections Collectors IllegalArgumentException Integer Level List"
-    " Mark Move Override SplittableRandom Status String ";
+    " Analysis ArrayList Arrays AssertionError Collections Collectors EnumMap Exception HashMap"
+    " IllegalArgumentException IntStream Integer Level List Long Map Mark Math Move Override"
+    " SplittableRandom StackOverflowError Status String System ToIntFunction Verdict ";
 
 bool isIn(std::string_view words, const std::string& name) {
   return cli::holds(words, ' ' + name + ' ');

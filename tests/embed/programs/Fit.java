@@ -31,7 +31,27 @@ public class Fit {
     assert Ttt.judge(Ttt::bestMove, true).toString().equals("{X=unbeaten, O=unbeaten}");
     assert Ttt.judge(board -> 0, Ttt.Mark.O).toString().equals("{O=failed on X--------: 0 is taken}");
     assert Ttt.judge(Integer::parseInt).get(Ttt.Mark.X).error.contains("NumberFormatException");
+    int[] asked = {0};
+    assert Ttt.judge(board -> {
+      if (board.equals("---------")) asked[0]++;
+      return asked[0] == 2 ? board.indexOf('-') : Ttt.bestMove(board);
+    }, Ttt.Mark.X).get(Ttt.Mark.X).verdict.equals("beaten");
+
+    // Its second answer takes all the time that there is for asking again.
+    asked[0] = 0;
+    assert Ttt.judge(board -> {
+      if (board.equals("---------") && ++asked[0] == 2) sleep(1100);
+      return Ttt.bestMove(board);
+    }, Ttt.Mark.X).get(Ttt.Mark.X).verdict.equals("unbeaten") && asked[0] == 2;
     System.out.println("fits");
+  }
+
+  static void sleep(int milliseconds) {
+    try {
+      Thread.sleep(milliseconds);
+    } catch (InterruptedException error) {
+      throw new AssertionError(error);
+    }
   }
 
   static void refused(String cause, Supplier<?> call) {

@@ -85,6 +85,26 @@ for (const ttt of [module, createRequire(import.meta.url)("./ttt.js")]) {
     assert.deepEqual(judge(player, { side: "O" }), { O: { verdict: "failed", board: "X--------", error } });
   }
 
+  // A player that is slow on the empty board, by a clock that nothing else moves.
+  const askedOnTheEmptyBoard = (millisecondsEach, slipsAt, options) => {
+    let asked = 0;
+    Date.now = () => millisecondsEach * asked;
+    const player = (board) => ((asked += board === EMPTY) === slipsAt ? board.indexOf("-") : bestMove(board));
+    return `${judge(player, { side: "X", ...options }).X.verdict} ${asked}`;
+  };
+  assert.equal(askedOnTheEmptyBoard(0), "unbeaten 30");
+  assert.equal(askedOnTheEmptyBoard(0, 29), "beaten 29");
+  assert.equal(askedOnTheEmptyBoard(300), "unbeaten 5");
+  assert.equal(askedOnTheEmptyBoard(0, 2, { tries: 1 }), "unbeaten 1");
+  assert.equal(askedOnTheEmptyBoard(9000, 0, { tries: 40 }), "unbeaten 40");
+
+  for (const [call, given] of [[bestMove, EMPTY], [analyze, EMPTY], [chooseMove, EMPTY], [judge, bestMove]]) {
+    assert.throws(() => call(given, { difficulty: "easy" }), /^RangeError: options are first, .*not difficulty$/);
+    assert.throws(() => call(given, call === chooseMove ? { tries: 2 } : { level: "easy" }), /not (tries|level)$/);
+    for (const options of ["X", "easy", true, Math.random, [1, -1, 0]]) assert.throws(() => call(given, options), /options are/);
+  }
+  assert.throws(() => chooseMove(EMPTY, 1), /options are an object, not 1/);
+
   for (const [options, firstBoard] of [
     [{ marks: [0, 1, null], side: 1 }, [0, ...Array(8).fill(null)]],
     [{ marks: [1, -1, 0], rows: true, side: -1 }, [[1, 0, 0], [0, 0, 0], [0, 0, 0]]],

@@ -4,6 +4,7 @@ import random
 from itertools import product
 from unittest import TestCase
 
+import ttt
 from ttt import analyze, best_move, choose_move, judge
 
 refused = TestCase().assertRaisesRegex
@@ -89,6 +90,26 @@ for player, error in [
     (lambda board: 1 // 0, "ZeroDivisionError: integer division or modulo by zero"),
 ]:
     assert judge(player, side="O") == {"O": {"verdict": "failed", "board": "X--------", "error": error}}
+
+
+def asked_on_the_empty_board(seconds_each, slips_at=None, **options):
+    """Judge a player that is slow on that board, by a clock that nothing else moves."""
+    asked = []
+    ttt.monotonic = lambda: seconds_each * len(asked)
+
+    def player(board):
+        asked.extend([board] * (board == EMPTY))
+        return board.index("-") if len(asked) == slips_at else best_move(board)
+
+    return judge(player, side="X", **options)["X"]["verdict"], len(asked)
+
+
+assert asked_on_the_empty_board(0) == ("unbeaten", 30)
+assert asked_on_the_empty_board(0, slips_at=29) == ("beaten", 29)
+assert asked_on_the_empty_board(0.3) == ("unbeaten", 5)
+assert asked_on_the_empty_board(0, slips_at=2, tries=1) == ("unbeaten", 1)
+assert asked_on_the_empty_board(9, tries=40) == ("unbeaten", 40)
+refused(TypeError, "retries", judge, best_move, retries=2)
 
 given = []
 
