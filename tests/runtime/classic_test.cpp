@@ -20,6 +20,7 @@ static_assert(Board::parse("X-OXO-O-X")->toString() == "|X O|\n|XO |\n|O X|\n");
 static_assert(Game{Mark::O}.getBestMove("OX--OOX-X") == 3);
 static_assert(Game{}.analyze("XX-OO-X-O").moves[2].plies == 2);
 static_assert(Game{Mark::O}.chooseMove("OO-XX----", ttt::Level::Easy, 1) == 2);
+static_assert(Game{}.chooseMove("---------", static_cast<ttt::Level>(3), 1) == -1);
 static_assert(Board().after(4).text() == "----X----");
 static_assert(std::is_same_v<ttt::TicTacToeBoard, Board>);
 static_assert(std::is_same_v<decltype(ttt::Dictionary{}.find(Board())),

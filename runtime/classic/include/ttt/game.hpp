@@ -73,7 +73,7 @@ class Game {
   }
 
   constexpr int chooseMove(const Board& board, Level level, Random random) const {
-    if (evaluate(board).status != BoardStatus::Playable) return -1;
+    if (evaluate(board).status != BoardStatus::Playable || level > Level::VeryHard) return -1;
     if (level == Level::VeryHard) return variedBestMove(board, random);
     return casualMove(analyze(board).moves, level, random);
   }
@@ -88,9 +88,6 @@ class Game {
     board.set(cell, sideToMove(board));
     return board;
   }
-
-  /// Its boards are those that X opened.
-  constexpr const Dictionary& dictionary() const { return dictionary_; }
 
  private:
   constexpr Board asXOpens(const Board& board) const { return oOpens_ ? board.swapped() : board; }
