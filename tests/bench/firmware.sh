@@ -27,7 +27,7 @@ for row in sorted symmetric minimal direct {sorted,symmetric,minimal}\ opponent;
   [[ $row == "$layout" ]] || calls=-DOPPONENT
   if [[ $layout == direct ]]; then write_direct_table; else ttt-gen --format c --layout "$layout"; fi >ttt.h
   read -r flash ram < <("$programs/avr_size.sh" $calls)
-  avr-gcc -std=c99 -mmcu=atmega328p -Os $calls -I. "$programs/ask_avr.c" -o ask.elf
+  avr-gcc -std=c99 -mmcu=atmega328p -Os -DTIMED $calls -I. "$programs/ask_avr.c" -o ask.elf
   simavr -m atmega328p -f 16000000 ask.elf 2>&1 | grep -aoP 'cycles \K\d+' >cycles
   awk -F , -v row="$(printf '%-19s %7d %6d' "$row" "$flash" "$ram")" '
     NR == FNR { cycles[NR - 1] = $1; next }

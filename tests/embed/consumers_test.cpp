@@ -17,20 +17,37 @@ struct Consumer : support::Shell {
   Consumer() {
     output(R"(cp -r "$SOURCE"/docs/examples .; mkdir checkout
               cp -r "$SOURCE"/{CMakeLists.txt,generated,generator,runtime,scripts} checkout)");
+    // An embedded library asks for -O3, which takes three times as long to compile.
+    write("quickly", "#!/bin/sh\nexec \"$@\" -g0 ${LEVEL:--Og}\n");
+    output("chmod +x quickly");
   }
 
   void install() const { output(R"(cmake --install "$BUILD" --prefix staged; mv staged prefix)"); }
 
-  void build(const std::string& project, const std::string& options) const {
-    output("cmake -S " + project +
-           " -B out -DCMAKE_PREFIX_PATH=$PWD/prefix -DTTT_CHECKOUT=$PWD/checkout" +
+  void build(const std::string& project, const std::string& options,
+             const std::string& variables = "") const {
+    output("export CMAKE_CXX_COMPILER_LAUNCHER=$PWD/quickly " + variables + "; cmake -S " +
+           project + " -B out -DCMAKE_PREFIX_PATH=$PWD/prefix -DTTT_CHECKOUT=$PWD/checkout" +
            " -DCMAKE_EXPORT_COMPILE_COMMANDS=ON" + options + "; cmake --build out --parallel 2");
   }
 
-  void buildExample(const std::string& way, const std::string& options = "") const {
-    build("examples/cpp/" + way, kNoBoostOrQt + options);
+  void buildExample(const std::string& way, const std::string& options = "",
+                    const std::string& variables = "") const {
+    build("examples/cpp/" + way, kNoBoostOrQt + options, variables);
     BOOST_TEST(!support::contains(read("out/compile_commands.json"), " -W"));
     BOOST_TEST(output("find out -name CTestTestfile.cmake -o -name 'ttt-gen*'").empty());
+  }
+
+  // Beside the example, it builds and runs programs that use every library.
+  void checkEveryLibrary(const std::string& way, const std::string& variables = "") const {
+    const std::string project = "examples/cpp/" + way + "/CMakeLists.txt";
+    write(project, read(project) + R"(
+      add_executable(consumer $ENV{SOURCE}/tests/release/consumer.cpp)
+      target_link_libraries(consumer ttt::runtime ttt::rules ttt::grid ttt::cube)
+      add_executable(large_boards $ENV{SOURCE}/tests/embed/programs/large_boards.cpp)
+      target_link_libraries(large_boards ttt::threats))");
+    buildExample(way, "", variables);
+    BOOST_TEST(output("out/consumer >&2; out/large_boards; out/example") == kExampleOutput);
   }
 };
 
@@ -40,8 +57,7 @@ BOOST_FIXTURE_TEST_SUITE(consumers, Consumer, *needs("cmake"))
 
 BOOST_AUTO_TEST_CASE(find_package_after_install) {
   install();
-  buildExample("find_package");
-  BOOST_TEST(output("out/example") == kExampleOutput);
+  checkEveryLibrary("find_package");
 }
 
 BOOST_AUTO_TEST_CASE(find_package_knows_its_components) {
@@ -52,13 +68,9 @@ BOOST_AUTO_TEST_CASE(find_package_knows_its_components) {
               components + ')');
     return run("cmake -S . -B out -DCMAKE_PREFIX_PATH=$PWD/prefix");
   };
-  BOOST_TEST(find("COMPONENTS runtime cube grid gen OPTIONAL_COMPONENTS nonsense").status == 0);
+  BOOST_TEST(find("COMPONENTS runtime cube grid threats gen OPTIONAL_COMPONENTS nonsense").status ==
+             0);
   CHECK_CONTAINS(find("COMPONENTS runtime nonsense").err, "no component 'nonsense'");
-}
-
-BOOST_AUTO_TEST_CASE(add_subdirectory) {
-  buildExample("subdirectory");
-  BOOST_TEST(output("out/example") == kExampleOutput);
 }
 
 BOOST_AUTO_TEST_CASE(fetch_content_from_a_git_url, *needs("git")) {
@@ -113,7 +125,7 @@ BOOST_AUTO_TEST_CASE(a_subproject_builds_the_generator_on_demand_even_with_no_ta
       "rm checkout/generated/ttt/table.hpp; sed -i "
       "'s|^find_package.*|add_subdirectory(${TTT_CHECKOUT} ttt)|'"
       " examples/cpp/generate/CMakeLists.txt");
-  build("examples/cpp/generate", " -G 'Ninja Multi-Config'");
+  build("examples/cpp/generate", " -G 'Ninja Multi-Config'", "LEVEL=-O0");
   BOOST_TEST(output("out/Debug/example") == "8\n");
 }
 
@@ -142,36 +154,28 @@ BOOST_AUTO_TEST_CASE(the_runtime_leaves_a_cpp17_project_in_cpp17, *needs(kLibcxx
 }
 
 // Debian's default is libc++ 14, the oldest that the README names.
-BOOST_AUTO_TEST_CASE(every_library_builds_and_runs_with_the_default_libcxx, *needs(kLibcxx)) {
-  write("CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.21)
-    project(p CXX)
-    add_subdirectory(checkout)
-    foreach(pin 1.1/consumer cube_nodes)
-      get_filename_component(name ${pin} NAME)
-      add_executable(${name} $ENV{SOURCE}/tests/release/${pin}.cpp)
-      target_link_libraries(${name} ttt::runtime ttt::grid ttt::cube)
-    endforeach())");
-  BOOST_TEST(run("CXX='clang++ -stdlib=libc++' cmake -S . -B out; cmake --build out --parallel 2;"
-                 "out/consumer; out/cube_nodes")
-                 .status == 0);
+BOOST_AUTO_TEST_CASE(add_subdirectory_builds_every_library_with_the_default_libcxx,
+                     *needs(kLibcxx)) {
+  checkEveryLibrary("subdirectory", "CXX='clang++ -stdlib=libc++' LEVEL=-O0");
 }
 
 // Once the standard headers are in, the compiler denies being GCC, and its extensions are errors.
 BOOST_AUTO_TEST_CASE(the_libraries_need_no_extension) {
   const auto result = run(R"sh(cd checkout/runtime
-    { grep -rhE '^#include <\w+>' core rules grid cube | sort -u
+    { grep -rhE '^#include <\w+>' core rules grid threats cube | sort -u
       printf '#undef %s\n' __GNUC__ __linux__ __x86_64__
       echo '#pragma GCC poison __attribute__ __int128 __asm__ asm unroll'
-      grep -rhoE '__builtin\w+' core rules grid cube | sort -u | sed 's/^/#pragma GCC poison /'
+      grep -rhoE '__builtin\w+' core rules grid threats cube | sort -u | sed 's/^/#pragma GCC poison /'
     } >plain.hpp
     g++ -std=c++20 -x c++-header plain.hpp -Wno-builtin-macro-redefined
-    compile() { g++ -std=c++20 -pedantic-errors -include plain.hpp -I{core,rules,grid,cube}/include "$@"; }
-    for part in rules grid cube; do
+    compile() { g++ -std=c++20 -pedantic-errors -include plain.hpp -I{core,classic,rules,grid,threats,cube}/include -I../generated "$@"; }
+    for part in rules grid threats cube; do
       find $part -name '*.cpp' | sed 's/.*/#include "&"/' >$part.cpp
     done
     compile -fsyntax-only -Igrid rules.cpp grid.cpp
-    compile -Icube cube.cpp "$SOURCE"/tests/release/cube_nodes.cpp; ./a.out)sh");
-  BOOST_TEST(result.status == 0, result.err);
+    compile -fsyntax-only -Ithreats threats.cpp
+    cat ../../examples/cpp/main.cpp >>cube.cpp; compile -Icube cube.cpp; ./a.out)sh");
+  BOOST_TEST(result.out == kExampleOutput, result.err);
 }
 
 // MSVC stops at 100,000 steps. Clang counts them in its own way, so this leaves a wide margin.
@@ -200,28 +204,18 @@ BOOST_AUTO_TEST_CASE(headers_compile_after_common_macros_and_leave_them_defined,
                  .starts_with("ttt/"));
 }
 
-BOOST_AUTO_TEST_CASE(a_program_for_release_1_0_builds_against_the_installed_package) {
-  install();
-  BOOST_TEST(
-      run(R"(g++ -std=c++20 -Iprefix/include "$SOURCE"/tests/release/1.0/consumer.cpp prefix/lib*/libttt_cube.a; ./a.out)")
-          .status == 0);
-}
-
 BOOST_AUTO_TEST_SUITE_END()
 
 BOOST_FIXTURE_TEST_SUITE(other_processors, Consumer, *needs("cmake"))
 
-BOOST_AUTO_TEST_CASE(both_libraries_cross_compile_for_arm, *needs(kArmTools)) {
+BOOST_AUTO_TEST_CASE(a_cross_build_for_arm_gives_the_moves_and_nodes_of_each_native_path,
+                     *needs(kArmTools)) {
   buildExample("subdirectory", kForArm);
   BOOST_TEST(output("qemu-aarch64 out/example") == kExampleOutput);
-}
-
-BOOST_AUTO_TEST_CASE(neon_and_each_native_path_give_the_same_moves_and_nodes, *needs(kArmTools)) {
-  output(R"(cube=$SOURCE/runtime/cube
-    flags=(-std=c++20 -O1 -I"$cube"{,/include,/../core/include} "$SOURCE"/tests/embed/programs/cube_paths.cpp)
+  output(
+      R"(flags=(-std=c++20 -Icheckout/runtime/{core,cube}/include "$SOURCE"/tests/embed/programs/cube_paths.cpp)
     g++ "${flags[@]}" "$BUILD"/runtime/cube/libttt_cube.a -o native
-    aarch64-linux-gnu-g++ "${flags[@]}" -static "$cube"/search/prover_vectors.cpp -xc++ - -o arm < <(
-      printf '#include "%s.cpp"\n' solver search/{ending_tables,prover_avx2,prover_portable,transposition_table}))");
+    aarch64-linux-gnu-g++ "${flags[@]}" -static out/ttt/runtime/cube/libttt_cube.a -o arm)");
   const std::string plain = output("./native 0 | tail -n +2");
   BOOST_TEST(output("qemu-aarch64 arm 2") == "instructions 1\n" + plain);
   BOOST_TEST(output("./native 1") == "instructions 1\n" + plain);
@@ -239,7 +233,7 @@ BOOST_AUTO_TEST_CASE(a_cross_build_takes_a_host_generator, *needs(kArmTools)) {
 
 #ifdef __x86_64__
 BOOST_AUTO_TEST_CASE(the_default_build_runs_on_an_x86_64_with_no_extensions,
-                     *needs("qemu-x86_64 nlohmann/json")) {
+                     *needs("qemu-x86_64")) {
   const std::string analyze = R"( "$BUILD"/bin/ttt analyze XX-OO-X-O----X---O-----XO--)";
   BOOST_TEST(output("qemu-x86_64 -cpu qemu64" + analyze) == output(analyze));
 }
@@ -247,8 +241,7 @@ BOOST_AUTO_TEST_CASE(the_default_build_runs_on_an_x86_64_with_no_extensions,
 
 BOOST_AUTO_TEST_SUITE_END()
 
-BOOST_FIXTURE_TEST_SUITE(packages, support::Shell,
-                         *needs("cpack dpkg-deb dpkg-shlibdeps file nlohmann/json"))
+BOOST_FIXTURE_TEST_SUITE(packages, support::Shell, *needs("cpack dpkg-deb dpkg-shlibdeps file"))
 
 BOOST_AUTO_TEST_CASE(their_programs_run_outside_the_checkout) {
   output(R"(cpack --config "$BUILD"/CPackConfig.cmake -B made

@@ -13,10 +13,18 @@ inline const std::vector<std::string> kListLayouts{"sorted", "symmetric"};
 inline const std::vector<std::string> kCLayouts{"sorted", "symmetric", "minimal"};
 inline const std::vector<oracle::GridRules> kOtherRules{
     {3, 3, 3, true}, {1, 1, 1, false}, {1, 5, 2, false}, {5, 2, 3, true}, {3, 4, 3, false}};
+// The minimal layout takes a search, so it is the file that we ship, which another test finds
+// fresh.
+inline const std::string kWriteC = R"(case $OPTIONS in
+  *minimal*) cp "$SOURCE"/generated/c/src/ttt.h . ;;
+  *) ttt-gen --format c $OPTIONS --output ttt.h ;;
+esac
+)";
 inline const std::string kNumpy = "/usr/bin/python3 /usr/lib/python3/dist-packages/numpy";
 // Short runs start faster without the optimising compiler.
 inline const std::string kJavac =
-    "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC --release 8 -Xlint:all,-options -Werror ";
+    "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC --release 8 -proc:none -Xlint:all,-options "
+    "-Werror ";
 inline const std::string kRunJava = "java -ea -XX:TieredStopAtLevel=1 -XX:+UseSerialGC ";
 inline constexpr std::size_t kClassicBoards = 19'683;
 
@@ -43,31 +51,25 @@ struct Formats : support::Shell {
            "' CELLS=" + std::to_string(rules.rows * rules.columns) + '\n' + language.build);
   }
 
-  void check(const Language& language, const std::string& layout, const oracle::GridRules& rules,
+  /// Each later layout must answer as the first does, but for a choice among best moves.
+  void check(const Language& language, const std::vector<std::string>& layouts,
              const std::vector<Question>& questions) const {
+    std::string passed;
+    for (const std::string& layout : layouts) {
+      BOOST_TEST_INFO_SCOPE(language.build + optionsFor({}, layout));
+      build(language, layout);
+      const std::string answers = output(language.ask, asInput(questions));
+      BOOST_TEST(firstMistake({}, language.dialect, questions, answers, passed) == "");
+      passed = answers;
+    }
+  }
+
+  /// For a program that prints the best cell of every board, in the order of their codes.
+  void checkBestMoves(const Language& language, const std::string& layout,
+                      const oracle::GridRules& rules = {}) const {
     BOOST_TEST_INFO_SCOPE(language.build + optionsFor(rules, layout));
     build(language, layout, rules);
-    const Dialect dialect = layout == "minimal" ? Dialect::UncheckedC : language.dialect;
-    const std::string answers = output(language.ask, asInput(questions));
-    BOOST_TEST(firstMistake(rules, dialect, questions, answers) == "");
-  }
-
-  void checkEveryBoard(const Language& language, const std::vector<std::string>& layouts) const {
-    for (const std::string& layout : layouts) {
-      check(language, layout, {}, everyBoard({}, kClassicBoards));
-    }
-  }
-
-  /// For a program that answers each plain board with the best cell alone.
-  void checkBestMoves(const Language& language, const std::string& layout,
-                      const std::vector<oracle::GridRules>& ruleSets = {{}}) const {
-    for (const oracle::GridRules& rules : ruleSets) {
-      BOOST_TEST_INFO_SCOPE(language.build + optionsFor(rules, layout));
-      build(language, layout, rules);
-      std::string input;
-      for (const auto& board : oracle::allBoards(rules.rows * rules.columns)) input += board + '\n';
-      BOOST_TEST(firstWrongMove(rules, layout != "minimal", output(language.ask, input)) == "");
-    }
+    BOOST_TEST(firstWrongMove(rules, output(language.ask)) == "");
   }
 };
 

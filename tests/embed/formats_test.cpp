@@ -1,7 +1,6 @@
 #include "embed/formats.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "oracle/naive_cube.hpp"
 
@@ -11,12 +10,11 @@ using support::split;
 namespace {
 
 Language cWith(const std::string& compiler) {
-  return {"ttt-gen --format c $OPTIONS --output ttt.h\n" + compiler + " -DCELLS=$CELLS" + kStrict +
-              "-I.. ../ask.c -o ask",
-          "./ask", Dialect::C};
+  return {kWriteC + compiler + " -DCELLS=$CELLS" + kStrict + "-I.. ../ask.c -o ask", "./ask",
+          Dialect::C};
 }
 
-const Language kC = cWith("gcc -std=c99");
+const Language kC = cWith("gcc -std=c99 -Og");
 const Language kPython{"ttt-gen --format python $OPTIONS --output ttt.py; cp ../ask.py .",
                        "python3 -B ask.py"};
 const Language kJavaScript{"ttt-gen --format js $OPTIONS --output ttt.mjs; cp ../ask.mjs .",
@@ -32,72 +30,65 @@ constexpr std::size_t kSample = 3000;
 
 // Writes each table in a folder of its own, and puts questions to it.
 struct Tables : Formats {
-  struct Table {
-    Language language;
-    std::string layout;
+  // The tables of one game, which must all give the same answers.
+  struct Game {
     oracle::GridRules rules;
-    std::string folder;
+    std::vector<std::string> folders;
   };
 
-  Table add(const Language& language, const std::string& layout,
-            const oracle::GridRules& rules = {}) {
-    const std::string folder = "table" + std::to_string(++count);
-    build({"mkdir " + folder + "; cd " + folder + '\n' + language.build, ""}, layout, rules);
-    return {language, layout, rules, folder};
-  }
-
-  std::vector<Table> addEachLayout(const Language& language,
-                                   const std::vector<oracle::GridRules>& ruleSets) {
-    std::vector<Table> tables;
-    for (const oracle::GridRules& rules : ruleSets) {
-      for (const std::string& layout : kListLayouts) tables.push_back(add(language, layout, rules));
+  Game add(const Language& language, const oracle::GridRules& rules,
+           const std::vector<std::string>& layouts = kListLayouts) {
+    Game game{rules, {}};
+    for (const std::string& layout : layouts) {
+      const std::string folder = "table" + std::to_string(++count) + '_' + layout;
+      build({"mkdir " + folder + "; cd " + folder + '\n' + language.build, ""}, layout, rules);
+      game.folders.push_back(folder);
     }
-    return tables;
+    return game;
   }
 
-  std::string ask(const Table& table, const std::vector<Question>& questions) const {
-    return output("cd " + table.folder + '\n' + table.language.ask, asInput(questions));
+  // Returns the answers of every table, once the oracle has passed them.
+  std::string checked(const Language& language, const Game& game,
+                      const std::vector<Question>& questions) const {
+    const std::string input = asInput(questions);
+    std::string all;
+    std::string passed;
+    for (const std::string& folder : game.folders) {
+      BOOST_TEST_INFO_SCOPE(optionsFor(game.rules, folder));
+      const std::string answers = output("cd " + folder + '\n' + language.ask, input);
+      BOOST_TEST(firstMistake(game.rules, language.dialect, questions, answers, passed) == "");
+      all += passed = answers;
+    }
+    return all;
   }
 
-  // Returns the answers, once the oracle has passed them.
-  std::string checked(const Table& table, const std::vector<Question>& questions) const {
-    BOOST_TEST_INFO_SCOPE(table.language.build + optionsFor(table.rules, table.layout));
-    const Dialect dialect =
-        table.layout == "minimal" ? Dialect::UncheckedC : table.language.dialect;
-    std::string answers = ask(table, questions);
-    BOOST_TEST(firstMistake(table.rules, dialect, questions, answers) == "");
-    return answers;
-  }
-
-  // The checksum is that of release 1.1's answers, so no best move or seeded move has changed.
-  void checkThreeByThree(const Language& language, const std::string& checksum,
-                         const std::string& compile = "") {
-    const auto tables = addEachLayout(language, {{}, kOtherRules.front()});
+  // Every board of 3x3, and `mostBoards` of each other size. The checksum is that of release 1.1's
+  // answers, so no best move or seeded move has changed.
+  void checkEveryGame(const Language& language, const std::string& checksum, std::size_t mostBoards,
+                      const std::string& compile = "") {
+    std::vector<Game> games{add(language, {})};
+    for (const oracle::GridRules& rules : kOtherRules) games.push_back(add(language, rules));
     output(compile);
-    std::string answers;
-    for (const Table& table : tables) answers += checked(table, everyBoard({}, kClassicBoards));
-    BOOST_TEST(output("cksum", answers) == checksum + '\n');
+    std::string released;
+    for (const Game& game : games) {
+      const bool isThreeByThree = game.rules.rows == 3 && game.rules.columns == 3;
+      const auto questions = everyBoard(game.rules, isThreeByThree ? kClassicBoards : mostBoards);
+      const std::string answers = checked(language, game, questions);
+      if (isThreeByThree) released += answers;
+    }
+    BOOST_TEST(output("cksum", released) == checksum + '\n');
 
-    const std::string seeded = ask(tables.front(), manySeeds());
+    const std::string ask = "cd " + games.front().folders.front() + '\n' + language.ask;
+    const std::string seeded = output(ask, asInput(manySeeds()));
     BOOST_TEST(firstBias(seeded) == "");
-    BOOST_TEST((ask(tables.front(), manySeeds()) == seeded), "a seed gave two moves");
+    BOOST_TEST((output(ask, asInput(manySeeds())) == seeded), "a seed gave two moves");
   }
 
-  void checkOtherSizes(const Language& language, std::size_t mostBoards,
-                       const std::string& compile = "") {
-    const auto tables = addEachLayout(language, {kOtherRules.begin() + 1, kOtherRules.end()});
-    output(compile);
-    for (const Table& table : tables) checked(table, everyBoard(table.rules, mostBoards));
-  }
-
-  // The oracle judges the first compiler's answers, and the second must give the same.
-  void checkCompilers(const std::array<std::string, 2>& compilers) {
-    const auto questions = everyBoard({}, kClassicBoards);
-    for (const std::string& layout : kCLayouts) {
-      const std::string answers = checked(add(cWith(compilers[0]), layout), questions);
-      BOOST_TEST((ask(add(cWith(compilers[1]), layout), questions) == answers),
-                 compilers[1] << " differs in the layout " << layout);
-    }
+  void checkCompilers(const std::string& c, const std::string& cpp) {
+    Game game = add(cWith(c), {}, kCLayouts);
+    const Game asCpp = add(cWith(cpp), {}, kCLayouts);
+    game.folders.insert(game.folders.end(), asCpp.folders.begin(), asCpp.folders.end());
+    checked(kC, game, everyBoard({}, kClassicBoards));
   }
 
   int count = 0;
@@ -107,25 +98,24 @@ struct Tables : Formats {
 
 BOOST_FIXTURE_TEST_SUITE(format_c, Tables)
 
-BOOST_AUTO_TEST_CASE(every_board_and_many_seeds_as_released, *needs("gcc")) {
-  checkThreeByThree(kC, "3045414132 3482224");
+BOOST_AUTO_TEST_CASE(every_game_and_many_seeds_as_released, *needs("gcc")) {
+  checkEveryGame(kC, "3045414132 3482224", 3 * kClassicBoards);
 }
 
 BOOST_AUTO_TEST_CASE(every_board_as_c99_and_cpp11_with_gcc, *needs("gcc g++")) {
-  checkCompilers({"gcc -std=c99 -O1 -fsanitize=address,undefined -fno-sanitize-recover=all",
-                  "g++ -std=c++11 -x c++ -O2"});
+  checkCompilers("gcc -std=c99 -Og -fsanitize=address,undefined -fno-sanitize-recover=all",
+                 "g++ -std=c++11 -x c++ -O2");
 }
 
 BOOST_AUTO_TEST_CASE(every_board_as_c99_and_cpp11_with_clang, *needs("clang clang++")) {
-  checkCompilers({"clang -std=c99", "clang++ -std=c++11 -x c++"});
+  checkCompilers("clang -std=c99 -O1", "clang++ -std=c++11 -x c++ -O1");
 }
 
-BOOST_AUTO_TEST_CASE(cell_values_above_2_are_no_board, *needs("gcc")) {
-  for (const std::string& layout : kCLayouts) {
-    BOOST_TEST(output(add(kC, layout).folder + "/ask | uniq",
-                      "3-------- X 0\n3-------- O 0\n--------9 X 0\nX-O-4---- O 0\n") ==
-               "-1 -1 -1 -1 0 0 \n");
-  }
+BOOST_AUTO_TEST_CASE(the_layouts_agree_on_every_board_and_on_cells_above_2, *needs("gcc")) {
+  BOOST_TEST(output(R"(cp "$SOURCE"/generated/c/src/ttt.h .
+    for layout in sorted symmetric; do ttt-gen --format c --layout $layout --name $layout >$layout.h; done
+    gcc -std=c99 -O1)" +
+                    kStrict + "layouts.c; ./a.out") == "4520\n");
 }
 
 BOOST_AUTO_TEST_CASE(first_may_be_a_letter_and_any_other_first_or_level_gets_no_move,
@@ -159,7 +149,7 @@ BOOST_AUTO_TEST_CASE(two_tables_live_in_one_program, *needs("gcc")) {
 
 BOOST_AUTO_TEST_CASE(a_second_table_of_the_same_name_is_refused, *needs("gcc")) {
   for (const std::string other :
-       {"--misere", "--in-a-row 2", "--rows 2", "--columns 2", "--layout minimal"}) {
+       {"--misere", "--in-a-row 2", "--rows 2", "--columns 2", "--layout symmetric"}) {
     CHECK_CONTAINS(run("ttt-gen --format c >a.h; ttt-gen --format c " + other +
                        " >b.h; gcc -fsyntax-only -include a.h b.h")
                        .err,
@@ -169,9 +159,7 @@ BOOST_AUTO_TEST_CASE(a_second_table_of_the_same_name_is_refused, *needs("gcc")) 
 
 BOOST_AUTO_TEST_SUITE_END()
 
-BOOST_FIXTURE_TEST_SUITE(format_c_sizes, Tables)
-
-BOOST_AUTO_TEST_CASE(other_sizes, *needs("gcc")) { checkOtherSizes(kC, 3 * kClassicBoards); }
+BOOST_FIXTURE_TEST_SUITE(format_c_4x4, Tables)
 
 BOOST_AUTO_TEST_CASE(late_positions_of_the_symmetric_4x4_table, *needs("gcc")) {
   const oracle::GridRules rules{4, 4, 4, false};
@@ -182,7 +170,7 @@ BOOST_AUTO_TEST_CASE(late_positions_of_the_symmetric_4x4_table, *needs("gcc")) {
     const std::string board = oracle::randomBoard(random, 16, 7 + static_cast<int>(random() % 9));
     if (!grid.hasLine(board, 'X') && !grid.hasLine(board, 'O')) questions.push_back({board});
   }
-  checked(add(kC, "symmetric", rules), questions);
+  checked(kC, add(kC, rules, {"symmetric"}), questions);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
@@ -190,16 +178,17 @@ BOOST_AUTO_TEST_SUITE_END()
 BOOST_FIXTURE_TEST_SUITE(format_cpp, Formats)
 
 BOOST_AUTO_TEST_CASE(every_variant_stands_alone, *needs("g++")) {
-  checkBestMoves({"ttt-gen --name mine $OPTIONS --output table.hpp\ng++ -std=c++17" + kStrict +
-                      "ask.cpp -o ask",
-                  "./ask"},
-                 "sorted", kOtherRules);
+  const Language cpp{
+      "ttt-gen --name mine $OPTIONS --output table.hpp\ng++ -std=c++17 -DCELLS=$CELLS" + kStrict +
+          "ask.cpp -o ask",
+      "./ask"};
+  for (const oracle::GridRules& rules : kOtherRules) checkBestMoves(cpp, "sorted", rules);
 }
 
 BOOST_AUTO_TEST_CASE(the_runtime_refuses_other_rules_and_other_formats, *needs("g++")) {
   write("use.cpp", "#include <ttt/game.hpp>\n");
   const std::string compile =
-      R"(; g++ -std=c++20 -fsyntax-only -I. -I"$SOURCE"/runtime/{core,classic}/include use.cpp)";
+      R"(; g++ -std=c++17 -fsyntax-only -I. -I"$SOURCE"/runtime/{core,classic}/include use.cpp)";
   BOOST_TEST(run("mkdir ttt; ttt-gen >ttt/table.hpp" + compile).status == 0);
   for (const std::string options : {"--misere", "--in-a-row 2", "--rows 2"}) {
     CHECK_CONTAINS(run("ttt-gen " + options + " >ttt/table.hpp" + compile).err,
@@ -238,7 +227,7 @@ BOOST_AUTO_TEST_CASE(a_name_is_refused_or_doubted_or_compiles,
              "4\n1\n");
 }
 
-BOOST_AUTO_TEST_CASE(a_name_kept_for_compilers_works_as_in_release_1_0_with_a_note, *needs("g++")) {
+BOOST_AUTO_TEST_CASE(a_name_kept_for_compilers_works_with_a_note, *needs("g++")) {
   for (const std::string name : {"__x", "_XY", "_Game"}) {
     CHECK_CONTAINS(output("ttt-gen --rows 2 --output a.hpp --name " + name + " 2>&1"),
                    "note: C++ reserves names like '" + name + "'");
@@ -251,38 +240,30 @@ BOOST_AUTO_TEST_SUITE_END()
 
 BOOST_FIXTURE_TEST_SUITE(format_python, Tables)
 
-BOOST_AUTO_TEST_CASE(every_board_and_many_seeds_as_released, *needs("python3")) {
-  checkThreeByThree(kPython, "369494200 11499504");
+BOOST_AUTO_TEST_CASE(every_game_and_many_seeds_as_released, *needs("python3")) {
+  checkEveryGame(kPython, "369494200 11499504", kSample);
 }
-
-BOOST_AUTO_TEST_CASE(other_sizes, *needs("python3")) { checkOtherSizes(kPython, kSample); }
 
 BOOST_AUTO_TEST_SUITE_END()
 
 BOOST_FIXTURE_TEST_SUITE(format_js, Tables)
 
-BOOST_AUTO_TEST_CASE(every_board_and_many_seeds_as_released, *needs("node")) {
-  checkThreeByThree(kJavaScript, "1965335757 11499504");
+BOOST_AUTO_TEST_CASE(every_game_and_many_seeds_as_released, *needs("node")) {
+  checkEveryGame(kJavaScript, "1965335757 11499504", kSample);
 }
-
-BOOST_AUTO_TEST_CASE(other_sizes, *needs("node")) { checkOtherSizes(kJavaScript, kSample); }
 
 BOOST_AUTO_TEST_SUITE_END()
 
 BOOST_FIXTURE_TEST_SUITE(format_java, Tables)
 
-BOOST_AUTO_TEST_CASE(every_board_and_many_seeds_as_released, *needs("javac java")) {
-  checkThreeByThree(kJava, "3958278314 11499504", kCompileJava);
-}
-
-BOOST_AUTO_TEST_CASE(other_sizes, *needs("javac java")) {
-  checkOtherSizes(kJava, kSample, kCompileJava);
+BOOST_AUTO_TEST_CASE(every_game_and_many_seeds_as_released, *needs("javac java")) {
+  checkEveryGame(kJava, "3958278314 11499504", kSample, kCompileJava);
 }
 
 BOOST_AUTO_TEST_CASE(a_name_is_refused_or_compiles, *needs("javac")) {
   BOOST_TEST(output(R"sh(tiny='--format java --layout symmetric --rows 1 --columns 1 --in-a-row 1'
     mkdir named
-    for name in $(ttt-gen $tiny | grep -oP '\b[A-Z][A-Za-z]*\b' | sort -u) my_2d_table _ _1 Object; do
+    for name in $(ttt-gen $tiny | grep -vE '^ *(/?\*|//)' | grep -oP '\b[A-Z][A-Za-z]*\b' | sort -u) my_2d_table _ _1 Object; do
       class=$(ttt-gen $tiny --name $name 2>/dev/null | tee source | grep -oP '^public final class \K\w+') || continue
       mkdir named/$class; { echo "package in$class;"; cat source; } >named/$class/$class.java
     done
@@ -298,7 +279,7 @@ BOOST_AUTO_TEST_CASE(json_csv_and_boards_hold_the_same_right_records, *needs("py
   auto ruleSets = kOtherRules;
   ruleSets.emplace_back();
   for (const oracle::GridRules& rules : ruleSets) {
-    oracle::Grid grid(rules);
+    oracle::Grid& grid = oracleFor(rules);
     const auto boards = oracle::allBoards(rules.rows * rules.columns);
     for (const std::string& layout : kListLayouts) {
       const std::string options = optionsFor(rules, layout);
@@ -328,13 +309,13 @@ BOOST_AUTO_TEST_CASE(the_json_example, *needs("python3")) {
       "8\n");
 }
 
-BOOST_AUTO_TEST_CASE(the_csv_passes_ttt_check, *needs("nlohmann/json")) {
+BOOST_AUTO_TEST_CASE(the_csv_passes_ttt_check) {
   BOOST_TEST(output("ttt-gen --format csv | ttt check --complete") ==
              "positions answered: 4520 of 4520\nas X: unbeaten\nas O: unbeaten\n4520 of 4520 moves "
              "are best\n");
 }
 
-BOOST_AUTO_TEST_CASE(the_examples_that_run_ttt, *needs("python3 nlohmann/json")) {
+BOOST_AUTO_TEST_CASE(the_examples_that_run_ttt, *needs("python3")) {
   const std::string graded =
       run("ttt-gen --format boards | python3 examples/grading/player.py | ttt check --summary").out;
   CHECK_CONTAINS(graded, "moves are best");

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstdlib>
 #include <map>
 #include <set>
-#include <sstream>
+#include <string_view>
 #include <tuple>
 
 #include "support/files.hpp"
@@ -38,8 +39,10 @@ struct Answer {
   std::string analysis;
 
   explicit Answer(const std::string& line) {
-    std::istringstream words(line);
-    std::getline(words >> best >> byLevel[0] >> byLevel[1] >> byLevel[2] >> std::ws, analysis);
+    char* rest = nullptr;
+    best = static_cast<int>(std::strtol(line.c_str(), &rest, 10));
+    for (int& cell : byLevel) cell = static_cast<int>(std::strtol(rest, &rest, 10));
+    analysis = *rest == ' ' ? rest + 1 : rest;
   }
 };
 
@@ -155,19 +158,23 @@ struct Truth {
   }
 };
 
+std::string boardOf(const oracle::GridRules& rules, std::size_t code) {
+  std::string board(static_cast<std::size_t>(rules.rows * rules.columns), '-');
+  for (std::size_t cell = 0; code != 0; ++cell, code /= 3) board[cell] = "-XO"[code % 3];
+  return board;
+}
+
 bool isRight(const Truth& truth, Dialect dialect, const Answer& answer) {
-  const bool isFree = dialect == Dialect::UncheckedC && !truth.reachable && truth.status == 0;
-  const auto isEmptyCell = [&](int cell) { return cell == -1 || truth.board.at(cell) == '-'; };
   for (std::size_t level = 0; level < kSights.size(); ++level) {
-    const int cell = answer.byLevel[level];
-    if (isFree ? !isEmptyCell(cell) : !truth.allows(level, cell)) return false;
+    if (!truth.allows(level, answer.byLevel[level])) return false;
   }
-  const bool bestIsFree = dialect == Dialect::UncheckedC && truth.moves.empty();
-  if (bestIsFree ? !isEmptyCell(answer.best) : !truth.allows(2, answer.best)) return false;
+  if (!truth.allows(2, answer.best)) return false;
   if (dialect == Dialect::Json) return answer.analysis == truth.asJson();
   if (truth.bothHaveLines) return answer.analysis.substr(1) == truth.asC().substr(1);
-  return isFree ? answer.analysis.starts_with(truth.asC()) : answer.analysis == truth.asC();
+  return answer.analysis == truth.asC();
 }
+
+std::string_view afterBestMove(std::string_view answer) { return answer.substr(answer.find(' ')); }
 
 }  // namespace
 
@@ -178,12 +185,12 @@ oracle::Grid& oracleFor(const oracle::GridRules& rules) {
 }
 
 std::vector<Question> everyBoard(const oracle::GridRules& rules, std::size_t mostBoards) {
-  const auto boards = oracle::allBoards(rules.rows * rules.columns);
+  const auto count = static_cast<std::size_t>(std::lround(std::pow(3, rules.rows * rules.columns)));
   // A step that is a multiple of 3 would never fill the first cell.
-  const std::size_t step = boards.size() <= mostBoards ? 1 : boards.size() / mostBoards / 3 * 3 + 2;
+  const std::size_t step = count <= mostBoards ? 1 : count / mostBoards / 3 * 3 + 2;
   std::vector<Question> questions;
-  for (std::size_t i = 0; i < boards.size(); i += step) {
-    for (const char first : {'X', 'O'}) questions.push_back({boards[i], first, i});
+  for (std::size_t code = 0; code < count; code += step) {
+    for (const char first : {'X', 'O'}) questions.push_back({boardOf(rules, code), first, code});
   }
   return questions;
 }
@@ -207,11 +214,17 @@ std::string asInput(const std::vector<Question>& questions) {
 }
 
 std::string firstMistake(const oracle::GridRules& rules, Dialect dialect,
-                         const std::vector<Question>& questions, const std::string& output) {
+                         const std::vector<Question>& questions, const std::string& output,
+                         const std::string& passed) {
   const auto lines = support::split(output, '\n');
   if (lines.size() != questions.size()) return to_string(lines.size()) + " answers";
+  const auto others = support::split(passed, '\n');
   oracle::Grid& grid = oracleFor(rules);
   for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (!others.empty() && lines[i] == others.at(i)) continue;
+    if (!others.empty() && afterBestMove(lines[i]) != afterBestMove(others[i])) {
+      return asInput({questions[i]}) + lines[i] + "\ndiffers from\n" + others[i];
+    }
     const Truth truth(rules, grid, questions[i]);
     if (isRight(truth, dialect, Answer(lines[i]))) continue;
     return asInput({questions[i]}) + lines[i] + "\nis wrong for\n" + truth.asJson();
@@ -219,16 +232,13 @@ std::string firstMistake(const oracle::GridRules& rules, Dialect dialect,
   return "";
 }
 
-std::string firstWrongMove(const oracle::GridRules& rules, bool checksBoards,
-                           const std::string& output) {
+std::string firstWrongMove(const oracle::GridRules& rules, const std::string& output) {
   const auto boards = oracle::allBoards(rules.rows * rules.columns);
   const auto lines = support::split(output, '\n');
   if (lines.size() != boards.size()) return to_string(lines.size()) + " answers";
   oracle::Grid& grid = oracleFor(rules);
   for (std::size_t i = 0; i < boards.size(); ++i) {
-    const bool isFree = !checksBoards && grid.accepts(boards[i], -1);
-    if (!isFree && !grid.accepts(boards[i], std::stoi(lines[i])))
-      return boards[i] + ": " + lines[i];
+    if (!grid.accepts(boards[i], std::stoi(lines[i]))) return boards[i] + ": " + lines[i];
   }
   return "";
 }
@@ -236,7 +246,7 @@ std::string firstWrongMove(const oracle::GridRules& rules, bool checksBoards,
 std::string firstBias(const std::string& output) {
   constexpr std::size_t kFewSeeds = 10;
   const auto lines = support::split(output, '\n');
-  oracle::Grid grid;
+  oracle::Grid& grid = oracleFor({});
   for (std::size_t i = 0; i < kSeededPositions.size(); ++i) {
     for (std::size_t level = 0; level < kSights.size(); ++level) {
       const std::string place = kSeededPositions[i].board + " at level " + to_string(level + 1);

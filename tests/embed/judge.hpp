@@ -18,9 +18,8 @@ struct Question {
 };
 
 enum class Dialect : std::uint8_t {
-  Json,        // The analysis is JSON, or "unreachable".
-  C,           // It is the status, the winning cells and value:plies for each cell.
-  UncheckedC,  // The same, but a board with no move to make may get any cell.
+  Json,  // The analysis is JSON, or "unreachable".
+  C,     // It is the status, the winning cells and value:plies for each cell.
 };
 
 /// One oracle for each game, so that a suite solves it only once.
@@ -34,13 +33,14 @@ std::vector<Question> manySeeds();
 
 std::string asInput(const std::vector<Question>& questions);
 
-/// The first wrong answer and what was expected, or "" if all are right.
+/// The first wrong answer and what was expected, or "" if all are right. `passed` is another
+/// layout's answers, which were found right. Only the best move may differ from those.
 std::string firstMistake(const oracle::GridRules& rules, Dialect dialect,
-                         const std::vector<Question>& questions, const std::string& output);
+                         const std::vector<Question>& questions, const std::string& output,
+                         const std::string& passed = "");
 
 /// The same for a best cell on each board, in the order of their codes, with X opening.
-std::string firstWrongMove(const oracle::GridRules& rules, bool checksBoards,
-                           const std::string& output);
+std::string firstWrongMove(const oracle::GridRules& rules, const std::string& output);
 
 /// For the answers to manySeeds(): the first place where a level does not vary as it should, or "".
 std::string firstBias(const std::string& output);

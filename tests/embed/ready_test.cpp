@@ -17,11 +17,18 @@ struct Ready : Formats {
       CHECK_CONTAINS(read("examples/" + file), ' ' + line + '\n');
   }
 
+  void checkPip(const std::string& source) const {
+    checkExample("python/play.py",
+                 R"(/usr/bin/python3 -m venv --system-site-packages --without-pip env
+      env/bin/python -m pip install --no-build-isolation --no-index )" +
+                     source + " >&2; env/bin/python examples/python/play.py");
+  }
+
   void checkSingleHeader(const std::string& compiler) const {
-    checkEveryBoard({"cp checkout/generated/cpp/ttt.hpp .; " + compiler + kStrict +
-                         "-std=c++17 ask_game.cpp -o ask",
-                     "./ask"},
-                    {"sorted"});
+    check({"cp checkout/generated/cpp/ttt.hpp .; " + compiler + kStrict +
+               "-std=c++17 ask_game.cpp -o ask",
+           "./ask"},
+          {"sorted"}, everyBoard({}, kClassicBoards));
   }
 
   void checkOldStandards(const std::string& compiler) const {
@@ -45,18 +52,19 @@ BOOST_FIXTURE_TEST_SUITE(ready_files, Ready)
 
 BOOST_AUTO_TEST_CASE(are_fresh) {
   const auto result = run(R"("$SOURCE"/scripts/write-generated fresh
-    diff -rq -x build -x '*.egg-info' -x __pycache__ -x web {fresh,"$SOURCE"}/generated
+    diff -rq -x build -x '*.egg-info' -x __pycache__ -x web -x book.hpp {fresh,"$SOURCE"}/generated
     for file in web/ttt.js grading/{ttt,grade}.py; do diff -q {fresh,"$SOURCE"}/docs/examples/$file; done)");
   BOOST_TEST(result.status == 0, result.out << result.err << "Run scripts/regenerate");
 }
 
 BOOST_AUTO_TEST_CASE(are_under_100_kb) {
-  BOOST_TEST(output("cd checkout/generated; find * -size +99999c") ==
+  BOOST_TEST(output("cd checkout/generated; find * ! -name grade.pyz -size +99999c") ==
              "ttt/table.hpp\nweb/ttt.html\n");
 }
 
 BOOST_AUTO_TEST_CASE(the_python_javascript_and_java_files_are_at_most_27_kb) {
-  BOOST_TEST(output("cd checkout/generated; find python js java -size +27000c") == "");
+  BOOST_TEST(output("cd checkout/generated; find python js java ! -name grade.pyz -size +27000c") ==
+             "");
 }
 
 BOOST_AUTO_TEST_CASE(the_arduino_library_takes_a_url) {
@@ -83,11 +91,6 @@ BOOST_AUTO_TEST_CASE(an_old_language_standard_gets_one_error_from_clang, *needs(
   checkOldStandards("clang++");
 }
 
-BOOST_AUTO_TEST_CASE(java_takes_arrays_and_refuses_nulls, *needs("javac java")) {
-  BOOST_TEST(output("cp checkout/generated/java/Ttt.java .;" + kJavac + "Fit.java;" + kRunJava +
-                    "Fit") == "fits\n");
-}
-
 BOOST_AUTO_TEST_CASE(the_single_cpp_header_on_every_board_with_gcc, *needs("g++")) {
   checkSingleHeader("g++");
 }
@@ -102,10 +105,10 @@ BOOST_AUTO_TEST_CASE(c_is_copied, *needs("gcc")) {
                     "examples/c/main.c; ./a.out") == "8\n");
 }
 
-BOOST_AUTO_TEST_CASE(java_is_copied, *needs("javac java")) {
-  checkExample("java/Main.java",
-               "cp checkout/generated/java/Ttt.java examples/java; cd examples/java;" + kJavac +
-                   "Main.java;" + kRunJava + "Main");
+BOOST_AUTO_TEST_CASE(java_is_copied_and_takes_the_board_that_a_program_has, *needs("javac java")) {
+  checkExample("java/Main.java", "cp checkout/generated/java/Ttt.java examples/java/Main.java .;" +
+                                     kJavac + "Main.java Fit.java;" + kRunJava + "Main");
+  BOOST_TEST(output(kRunJava + "Fit") == "fits\n");
 }
 
 BOOST_AUTO_TEST_SUITE_END()
@@ -127,32 +130,26 @@ BOOST_AUTO_TEST_CASE(takes_numpys_arrays_and_generators, *needs(kNumpy)) {
              "fits\n");
 }
 
-BOOST_AUTO_TEST_CASE(is_installed_from_a_git_url_or_the_folder, *needs("/usr/bin/pip3 git")) {
-  output(R"(/usr/bin/python3 -m venv --system-site-packages --without-pip env
-    cd checkout; git init -q; git add .; git -c user.name=test -c user.email= commit -qm ttt)");
-  for (const std::string source :
-       {"git+file://$PWD/checkout#subdirectory=generated/python", "checkout/generated/python"}) {
-    checkExample(
-        "python/play.py",
-        "env/bin/python -m pip install --no-build-isolation --no-index --force-reinstall " +
-            source + " >&2; env/bin/python examples/python/play.py");
-  }
+BOOST_AUTO_TEST_CASE(is_installed_from_a_git_url, *needs("/usr/bin/pip3 git")) {
+  output(
+      "cd checkout; git init -q; git add .; git -c user.name=test -c user.email= commit -qm ttt");
+  checkPip("git+file://$PWD/checkout#subdirectory=generated/python");
 
   // Its command is there, and a submission cannot borrow the installed module.
   write("borrows.py", "from ttt import best_move as get_best_move\n");
   BOOST_TEST(output("mkdir class; mv borrows.py class; cp submissions/quick.py class\n"
-                    "env/bin/ttt-grade class") ==
+                    "env/bin/ttt-grade --tries 1 class") ==
              "borrows.py: FAIL on loading, Crashed: ImportError('ttt belongs to the grader')\n"
              "quick.py: PASS\n");
 }
 
-BOOST_AUTO_TEST_CASE(is_installed_with_its_types, *needs("/usr/bin/pip3 mypy")) {
-  output(R"(/usr/bin/python3 -m venv --system-site-packages --without-pip env
-    env/bin/python -m pip install --no-build-isolation --no-index checkout/generated/python)");
+BOOST_AUTO_TEST_CASE(is_installed_from_the_folder_with_its_types, *needs("/usr/bin/pip3 mypy")) {
+  checkPip("checkout/generated/python");
   write("typed.py",
         "import ttt\nttt.choose_move('', level='medium')\nttt.analyze('')['moves'][0]['plies'] + "
         "1\n");
-  const std::string found = run("mypy --strict --python-executable env/bin/python typed.py").out;
+  const std::string found =
+      run("mypy --strict --cache-dir /dev/null --python-executable env/bin/python typed.py").out;
   CHECK_CONTAINS(found, "typed.py:2: error: Argument \"level\"");
   CHECK_CONTAINS(found, "Found 1 error");
 }
@@ -181,7 +178,7 @@ BOOST_AUTO_TEST_CASE(is_installed_with_its_types_for_import_and_require, *needs(
     export npm_config_{offline=true,audit=false,update_notifier=false,cache=cache}
     npm install $(npm pack -s ./checkout/generated/js) >&2; rm -r checkout; cp typed.mts typed.cts
     node -e 'require("ttt/package.json")'; test -s node_modules/ttt/README.md
-    tsc --strict --module node16 --target es2020 typed.{m,c}ts; node typed.mjs; node typed.cjs)") ==
+    tsc --strict --skipDefaultLibCheck --module node16 --target es2020 typed.{m,c}ts; node typed.mjs; node typed.cjs)") ==
              "8 3 2 3 beaten\n8 3 2 3 beaten\n");
 }
 

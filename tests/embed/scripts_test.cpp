@@ -36,19 +36,19 @@ BOOST_AUTO_TEST_CASE(homebrew_installs_what_is_missing) {
   const auto onMac = [&](const std::string& installed, const std::string& script) {
     return callsOf("brew", "SYSTEM=Darwin INSTALLED=" + installed, script);
   };
-  BOOST_TEST(onMac("cmake", "play") == "brew install boost nlohmann-json\nttt \n");
+  BOOST_TEST(onMac("cmake", "play") == "brew install boost\nttt \n");
   BOOST_TEST(onMac("'cmake|boost|json'", "play --gui --mark o") ==
              "brew install qtbase\nttt-gui --mark o\n");
   BOOST_TEST(onMac(".", "play best X") == "ttt best X\n");
   BOOST_TEST(onMac("boost", "test") ==
-             "brew install cmake nlohmann-json bash coreutils findutils gnu-sed grep qtbase\n"
+             "brew install cmake bash coreutils findutils gnu-sed grep qtbase\n"
              "ctest /opt/homebrew/opt/grep/libexec/gnubin\n");
 }
 
 BOOST_AUTO_TEST_CASE(pacman_installs_what_is_missing_for_the_shells_compiler) {
   const std::string shell = "MINGW_PACKAGE_PREFIX=ucrt INSTALLED=";
   BOOST_TEST(callsOf("pacman", shell + "ninja", "play") ==
-             "pacman -S --needed --noconfirm ucrt-cc ucrt-cmake ucrt-boost ucrt-nlohmann-json\n"
+             "pacman -S --needed --noconfirm ucrt-cc ucrt-cmake ucrt-boost\n"
              "ttt \n");
   BOOST_TEST(callsOf("pacman", shell + "'cc|cmake|ninja|boost|json'", "test") ==
              "pacman -S --needed --noconfirm diffutils ucrt-qt6-base\nctest bin\n");

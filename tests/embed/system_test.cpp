@@ -3,7 +3,7 @@
 
 BOOST_FIXTURE_TEST_SUITE(operating_system, support::Shell)
 
-BOOST_AUTO_TEST_CASE(non_blocking_pipes_are_waited_for, *needs("python3 /dev/full nlohmann/json")) {
+BOOST_AUTO_TEST_CASE(non_blocking_pipes_are_waited_for, *needs("python3 /dev/full")) {
   // The flag belongs to the pipe's end, so it outlasts the program that sets it.
   const std::string unblock =
       "unblock() { python3 -c \"import os; os.set_blocking($1, False)\"; }; ";

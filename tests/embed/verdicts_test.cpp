@@ -117,7 +117,7 @@ struct Judges : Formats {
   // It must find a shortest loss and the earliest mistake, and ask only what can be reached.
   void checkJudge(const Language& language) const {
     for (const oracle::GridRules rules : {oracle::GridRules{}, {3, 3, 3, true}}) {
-      oracle::Grid grid(rules);
+      oracle::Grid& grid = oracleFor(rules);
       std::vector<Player> players;
       std::string input;
       for (unsigned seed = 0; seed < 28; ++seed) {

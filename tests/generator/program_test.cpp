@@ -133,6 +133,24 @@ BOOST_AUTO_TEST_CASE(a_failed_write_leaves_the_old_file_and_no_other) {
   }
 }
 
+// A limit on the size of files fails a write as a full disk does. Each file is cut in its last
+// block, which is written only when the stream is flushed.
+BOOST_AUTO_TEST_CASE(every_format_survives_a_disk_that_fills_at_the_end) {
+  for (const std::string format :
+       {"cpp", "c", "python", "js", "script", "dts", "java", "json", "csv", "boards"}) {
+    BOOST_TEST_INFO_SCOPE(format);
+    write("table", "old");
+    const std::string command = "ttt-gen --format " + format;
+    const auto result = run("ulimit -f $((($(" + command + " | wc -c) - 1) / 1024)); " + command +
+                            " --output table || " + command + " --output new");
+    BOOST_TEST(result.status == 1);
+    BOOST_TEST(result.err ==
+               "ttt-gen: cannot write table: File too large\n"
+               "ttt-gen: cannot write new: File too large\n");
+    BOOST_TEST(output("ls -A; cat table") == "table\nold");
+  }
+}
+
 BOOST_AUTO_TEST_CASE(a_run_stopped_while_it_writes_leaves_the_old_file_and_no_other) {
   write("table", "old");
   BOOST_TEST(output(R"(ttt-gen --rows 2 --columns 7 --in-a-row 7 --format json --output table &

@@ -10,13 +10,12 @@ namespace {
 
 void checkAgainstOracle(const Rules& rules) {
   BOOST_TEST_INFO_SCOPE(rules.describe());
-  const Position start(rules);
   const Solution solution(rules);
   const Table table = layOut(solution, Layout::Symmetric);
   oracle::Grid grid({rules.rows, rules.columns, rules.inARow, rules.isMisere()});
   int wrong = 0;
   for (const auto& [board, verdict] : grid.all()) {
-    const Slot slot = solution.index().slotOf(start.with(board).marks());
+    const Slot slot = solution.index().slotOf(marksOfPlainText(board).value());
     const bool agrees = solution.isReachable(slot) &&
                         solution.outcome(slot).value == verdict.value &&
                         solution.outcome(slot).plies == verdict.plies &&
@@ -61,12 +60,14 @@ BOOST_AUTO_TEST_CASE(solves_the_known_family) {
   }
 }
 
-// Past 10 cells it leaves out tall boards, whose wide twins are here, but for 3 in a row.
+// Past 10 cells it leaves out tall boards, whose wide twins are here, but for 3 in a row. It
+// also takes only one of the lines that neither side has the marks for, which all give one game.
 BOOST_AUTO_TEST_CASE(every_position_of_the_small_rule_sets_agrees_with_minimax) {
   for (int rows = 1; rows <= 12; ++rows) {
     for (int columns = 1; rows * columns <= 12; ++columns) {
       for (int inARow = 1; inARow <= std::max(rows, columns); ++inARow) {
         if (rows * columns > 10 && rows > columns && inARow != 3) continue;
+        if (rows * columns > 10 && inARow > 7) continue;
         checkAgainstOracle({rows, columns, inARow});
         checkAgainstOracle({rows, columns, inARow, Ending::LineLoses});
       }

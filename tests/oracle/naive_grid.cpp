@@ -29,6 +29,7 @@ std::string swapped(std::string board) {
 
 std::vector<int> emptyCells(const std::string& board) {
   std::vector<int> cells;
+  cells.reserve(board.size());
   for (int cell = 0; cell < static_cast<int>(board.size()); ++cell) {
     if (board[cell] == '-') cells.push_back(cell);
   }
@@ -51,6 +52,7 @@ bool Grid::hasLine(const std::string& board, char mark) const {
   };
   for (int row = 0; row < rules_.rows; ++row) {
     for (int column = 0; column < rules_.columns; ++column) {
+      if (!holds(row, column)) continue;
       for (const auto& [down, across] : {std::pair{0, 1}, {1, 0}, {1, 1}, {1, -1}}) {
         int length = 0;
         while (holds(row + length * down, column + length * across)) ++length;
@@ -67,8 +69,12 @@ const Verdict& Grid::solve(const std::string& board) {
     return solved_[board] = {rules_.misere ? 1 : -1, 0, {}};
   }
   Verdict verdict;
+  const char mover = sideToMove(board);
+  std::string next = board;
   for (const int cell : emptyCells(board)) {
-    const Verdict& reply = solve(after(board, cell));
+    next[cell] = mover;
+    const Verdict& reply = solve(next);
+    next[cell] = '-';
     const int value = -reply.value;
     const int plies = reply.plies + 1;
     const bool betterTimed = value > 0 ? plies < verdict.plies : plies > verdict.plies;

@@ -1,20 +1,17 @@
-// Answers each board on standard input from a table with no runtime.
-#include <algorithm>
-#include <iostream>
-#include <string>
+// Prints the best cell of every board, from a table with no runtime.
+#include <cstdio>
 
 #include "table.hpp"
 
 int main() {
-  const auto& entries = mine::table::kEntries;
-  for (std::string board; std::cin >> board;) {
-    std::size_t code = 0;
-    for (auto cell = board.rbegin(); cell != board.rend(); ++cell) {
-      code = 3 * code + std::string("-XO").find(*cell);
-    }
-    const auto* found =
-        std::partition_point(std::begin(entries), std::end(entries),
-                             [code](const auto& entry) { return entry.code < code; });
-    std::cout << (found != std::end(entries) && found->code == code ? found->move : -1) << '\n';
+  unsigned codes = 1;
+  for (int cell = 0; cell < CELLS; ++cell) codes *= 3;
+  unsigned code = 0;
+  // In a table that is not sorted, some move would come on the line of another board.
+  for (const auto& entry : mine::table::kEntries) {
+    for (; code < entry.code; ++code) std::puts("-1");
+    std::printf("%d\n", entry.move);
+    ++code;
   }
+  for (; code < codes; ++code) std::puts("-1");
 }

@@ -8,6 +8,8 @@ from unittest import TestCase
 import ttt
 from ttt import analyze, best_move, choose_move
 
+LEVELS = "easy", "hard", "very-hard"
+as_json = json.JSONEncoder(separators=(",", ":")).encode
 questions = [line.split() for line in sys.stdin]
 empty = "-" * len(questions[0][0])
 check = TestCase()
@@ -16,6 +18,7 @@ for function in best_move, analyze, choose_move:
     for malformed in ["", empty + "-", empty + "\n", "q" + empty[1:], empty[1:] + "1", None]:
         check.assertRaisesRegex(ValueError, "a board is", function, malformed)
     check.assertRaisesRegex(ValueError, "first is", function, empty, first="o")
+    check.assertRaisesRegex(TypeError, "difficulty", function, empty, difficulty="easy")
 check.assertRaisesRegex(ValueError, "level is", choose_move, empty, level="medium")
 assert len(empty) == 1 or len({choose_move(empty, level="easy") for _ in range(40)}) > 1
 assert choose_move(empty) in analyze(empty)["best"]
@@ -26,10 +29,12 @@ for board, first, seed in questions:
         board = board.replace("-", ".")
     opener = {"first": "O"} if first == "O" else {}
     moves = [best_move(board, **opener)]
-    for level in "easy", "hard", "very-hard":
-        moves.append(choose_move(board, level=level, seed=int(seed), **opener))
+    if moves == [None]:  # Most boards have no move, and the levels take those in turn.
+        moves += [choose_move(board, level=LEVELS[int(seed) % 3], seed=int(seed), **opener)] * 3
+    else:
+        moves += [choose_move(board, level=level, seed=int(seed), **opener) for level in LEVELS]
     try:
-        analysis = json.dumps(analyze(board, **opener), separators=(",", ":"))
+        analysis = as_json(analyze(board, **opener))
     except ValueError:
         analysis = "unreachable"
     assert -1 not in moves

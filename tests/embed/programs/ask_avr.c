@@ -1,5 +1,6 @@
-/* Prints "move M cycles C" for all 19,683 boards, in the order of their codes: ttt_best_move's
- * answer or, with OPPONENT, that of ttt_choose_move. */
+/* For all 19,683 boards, in the order of their codes, prints ttt_best_move's answer or, with
+ * OPPONENT, that of ttt_choose_move. It is a digit or "-", after "=". With TIMED it is "cycles C".
+ */
 #include "chip.h"
 #include "ttt.h"
 
@@ -27,7 +28,15 @@ int main(void) {
     __asm__ volatile("" ::: "memory");
     const volatile int move = ask(cells);
     const uint16_t cycles = TCNT1, wraps = overflows;
-    printf("move %d cycles %lu\n", move, (unsigned long)wraps << 16 | cycles);
+#ifdef TIMED
+    (void)move;
+    printf("cycles %lu\n", (unsigned long)wraps << 16 | cycles);
+#else /* printf would take the simulator longer than the move does. */
+    (void)cycles, (void)wraps;
+    send('=', stdout);
+    send(move == -1 ? '-' : (char)('0' + move), stdout);
+    if (cells[0] + cells[1] + cells[2] == 6) send('\n', stdout);
+#endif
     for (uint8_t i = 0; ++cells[i] == 3; ++i) cells[i] = 0;
   }
   halt();
