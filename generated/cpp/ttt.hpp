@@ -54,23 +54,19 @@ constexpr Flaw flawInCounts(int xMarks, int oMarks) {
   return oMarks > xMarks ? Flaw::TooManyO : Flaw::None;
 }
 
-constexpr const char* describe(Flaw flaw) {
+/// The flaw in words, for a game that `first` opened.
+constexpr const char* explain(Flaw flaw, Mark first) {
   switch (flaw) {
-    case Flaw::TooManyX: return "X has too many marks, so X has moved twice in a row";
-    case Flaw::TooManyO: return "O has too many marks, as X always moves first";
+    case Flaw::TooManyX:
+      return first == Mark::O ? "X has too many marks, as O moves first"
+                              : "X has too many marks, so X has moved twice in a row";
+    case Flaw::TooManyO:
+      return first == Mark::O ? "O has too many marks, so O has moved twice in a row"
+                              : "O has too many marks, as X always moves first";
     case Flaw::PlayAfterWin: return "play went on after a win";
     case Flaw::None: break;
   }
   return "";
-}
-
-/// The same for a game that either side may have opened.
-constexpr const char* explain(Flaw flaw, Mark first) {
-  if (first == Mark::O && flaw == Flaw::TooManyX) return "X has too many marks, as O moves first";
-  if (first == Mark::O && flaw == Flaw::TooManyO) {
-    return "O has too many marks, so O has moved twice in a row";
-  }
-  return describe(flaw);
 }
 
 }  // namespace ttt
@@ -1014,7 +1010,7 @@ class Game {
   }
 
   constexpr int chooseMove(const Board& board, Level level, Random random) const {
-    if (evaluate(board).status != BoardStatus::Playable) return -1;
+    if (evaluate(board).status != BoardStatus::Playable || level > Level::VeryHard) return -1;
     if (level == Level::VeryHard) return variedBestMove(board, random);
     return casualMove(analyze(board).moves, level, random);
   }
@@ -1029,9 +1025,6 @@ class Game {
     board.set(cell, sideToMove(board));
     return board;
   }
-
-  /// Its boards are those that X opened.
-  constexpr const Dictionary& dictionary() const { return dictionary_; }
 
  private:
   constexpr Board asXOpens(const Board& board) const { return oOpens_ ? board.swapped() : board; }

@@ -3,9 +3,14 @@
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Perfect tic-tac-toe. Rules: 3x3 (rows x columns), 3 in a row wins.
@@ -98,8 +103,7 @@ public final class Ttt {
     /** If imperfect, every cell that keeps the best result. */
     public final List<Integer> best;
 
-    private Verdict(
-        String verdict, List<Integer> game, String board, String error, int move, List<Integer> best) {
+    private Verdict(String verdict, List<Integer> game, String board, String error, int move, List<Integer> best) {
       this.verdict = verdict;
       this.game = Collections.unmodifiableList(game);
       this.board = board;
@@ -334,74 +338,79 @@ public final class Ttt {
     return row == null || row.isEmpty() ? new String[0] : row.split("");
   }
 
-  // Some names are written in full, so that `ttt-gen --name` may give this class the short ones.
-
-  public static java.util.Map<Mark, Verdict> judge(java.util.function.ToIntFunction<String> player) {
+  public static Map<Mark, Verdict> judge(ToIntFunction<String> player) {
     return judge(player, null);
   }
 
-  public static java.util.Map<Mark, Verdict> judge(
-      java.util.function.ToIntFunction<String> player, Mark side) {
+  public static Map<Mark, Verdict> judge(ToIntFunction<String> player, Mark side) {
     return judge(player, side, Mark.X);
   }
 
-  public static java.util.Map<Mark, Verdict> judge(
-      java.util.function.ToIntFunction<String> player, Mark side, Mark first) {
-    return judge(player, side, first, 1);
+  public static Map<Mark, Verdict> judge(ToIntFunction<String> player, Mark side, Mark first) {
+    return judgeInRounds(player, side, first, 1, 30, false);
   }
 
-  public static java.util.Map<Mark, Verdict> judge(
-      java.util.function.ToIntFunction<String> player, Mark side, Mark first, int tries) {
+  public static Map<Mark, Verdict> judge(ToIntFunction<String> player, Mark side, Mark first, int tries) {
     return judge(player, side, first, tries, false);
   }
 
-  public static java.util.Map<Mark, Verdict> judge(
-      java.util.function.ToIntFunction<String> player, boolean optimal) {
-    return judge(player, null, Mark.X, 1, optimal);
+  public static Map<Mark, Verdict> judge(ToIntFunction<String> player, boolean optimal) {
+    return judgeInRounds(player, null, Mark.X, 1, 30, optimal);
   }
 
   /**
    * Plays every possible opponent against a player, which gives a cell for a plain board: as
-   * {@code side}, or as X and as O if that is null. It is asked {@code tries} times about each
-   * position that its own answers can lead to. With {@code optimal}, a player that is never beaten
-   * is still "imperfect" if a move gives up the best result that its board allows.
+   * {@code side}, or as X and as O if that is null. It is asked about each position that its own
+   * answers can lead to: {@code tries} times, or without that up to 30 times or for a second. With
+   * {@code optimal}, a player that is never beaten is still "imperfect" if it gives up a result.
    */
-  public static java.util.Map<Mark, Verdict> judge(
-      java.util.function.ToIntFunction<String> player, Mark side, Mark first, int tries, boolean optimal) {
+  public static Map<Mark, Verdict> judge(
+      ToIntFunction<String> player, Mark side, Mark first, int tries, boolean optimal) {
+    return judgeInRounds(player, side, first, tries, 1, optimal);
+  }
+
+  // Each round asks again, and follows every answer so far. The first is never cut short.
+  private static Map<Mark, Verdict> judgeInRounds(
+      ToIntFunction<String> player, Mark side, Mark first, int tries, int rounds, boolean optimal) {
     require(player != null, "a player is a function from a board to a move, not null");
     require(first != null, "first is X or O, not null");
     require(tries > 0, "tries is a whole number from 1, not " + tries);
-    java.util.Map<Mark, Verdict> verdicts = new java.util.EnumMap<>(Mark.class);
-    for (Mark each : Mark.values()) {
-      if (side == null || side == each) verdicts.put(each, verdictOn(player, each, first, tries, optimal));
+    Map<Mark, Verdict> verdicts = new EnumMap<>(Mark.class);
+    Map<String, List<Integer>> answers = new HashMap<>();
+    List<Mark> sides = new ArrayList<>(side == null ? Arrays.asList(Mark.values()) : Arrays.asList(side));
+    long deadline = Long.MAX_VALUE;
+    for (int round = 0; round < rounds && System.currentTimeMillis() < deadline; round++) {
+      for (Mark each : sides) {
+        verdicts.put(each, verdictOn(player, each, first, tries, optimal, answers, deadline));
+      }
+      sides.removeIf(each -> verdicts.get(each).verdict.matches("beaten|failed"));
+      deadline = Math.min(deadline, System.currentTimeMillis() + 1000);
     }
     return verdicts;
   }
 
   // Breadth first, so that the first lost game is a shortest one, and the first mistake the earliest.
-  private static Verdict verdictOn(
-      java.util.function.ToIntFunction<String> player, Mark side, Mark first, int tries, boolean optimal) {
+  private static Verdict verdictOn(ToIntFunction<String> player, Mark side, Mark first, int tries,
+      boolean optimal, Map<String, List<Integer>> answers, long deadline) {
     Verdict mistake = null;
     List<String> boards = new ArrayList<>(Arrays.asList("---------"));
-    java.util.Map<String, List<Integer>> games = new java.util.HashMap<>();
+    Map<String, List<Integer>> games = new HashMap<>();
     games.put(boards.get(0), new ArrayList<>());
     for (int next = 0; next < boards.size(); next++) {
       String board = boards.get(next);
       Mark mover = games.get(board).size() % 2 == 0 ? first : other(first);
-      List<Integer> moves = new ArrayList<>();
-      for (int cell = 0; mover != side && cell < CELLS; cell++) {
-        if (board.charAt(cell) == '-') moves.add(cell);
-      }
-      for (int asked = 0; mover == side && asked < tries; asked++) {
+      List<Integer> moves = mover == side ? answers.computeIfAbsent(board, key -> new ArrayList<>())
+          : IntStream.range(0, CELLS).filter(i -> board.charAt(i) == '-').boxed().collect(Collectors.toList());
+      for (int asked = 0; mover == side && asked < tries && System.currentTimeMillis() < deadline; asked++) {
         int cell;
         try {
           cell = player.applyAsInt(board);
-        } catch (java.lang.Exception | java.lang.AssertionError | java.lang.StackOverflowError error) {
+        } catch (Exception | AssertionError | StackOverflowError error) {
           return Verdict.failed(board, error.toString());
         }
         if (cell < 0 || cell >= CELLS) return Verdict.failed(board, cell + " is no cell of the board");
         if (board.charAt(cell) != '-') return Verdict.failed(board, cell + " is taken");
-        moves.add(cell);
+        if (!moves.contains(cell)) moves.add(cell);
       }
       if (optimal && mover == side && mistake == null) mistake = mistakeAmong(moves, board, first);
       for (int cell : moves) {

@@ -106,6 +106,7 @@ export interface Imperfect {
 export interface JudgeOptions {
   /** Who opens: "X" by default. */
   first?: Mark;
+  /** How often each position is asked. By default, up to 30 times or for a second. */
   tries?: number;
   /** Also finds a move that gives up the best result that its board allows. */
   optimal?: boolean;
@@ -123,7 +124,7 @@ export type Verdicts = Record<Mark, Verdict | Imperfect>;
 
 /**
  * Plays every possible opponent against `player`, as X and as O, or as `side` alone. It is asked
- * `tries` times about each position that its own answers can lead to.
+ * about each position that its own answers can lead to.
  */
 export function judge<Side extends Mark = Mark>(
   player: Player,

@@ -22,6 +22,7 @@ from bisect import bisect_left
 from collections import deque
 from functools import lru_cache
 from itertools import combinations
+from time import monotonic
 from typing import Any, Callable, Hashable, Iterable, Literal, NamedTuple, Protocol, Sequence, TypedDict
 
 __all__ = ["Analysis", "Level", "Mark", "Move", "Verdict"]
@@ -238,27 +239,44 @@ def judge(
     *,
     side: _Player | None = None,
     first: _Player = "X",
-    tries: int = 1,
+    tries: int | None = None,
     optimal: bool = False,
     marks: Sequence[Any] | None = None,
     rows: bool = False,
 ) -> dict[Mark, Verdict]:
     """Play every possible opponent against `player`, as X and as O, or as `side` alone.
 
-    `player` takes a board and returns a cell, or (row, column). It is asked `tries` times about
-    each position that its own answers can lead to. The board is a plain string, or with `marks` a
-    list of cells, or with `rows` a list of rows. With `optimal`, a player that is never beaten is
-    still "imperfect" if a move gives up the best result that its board allows.
+    `player` takes a board and returns a cell, or (row, column). It is asked about each position
+    that its own answers can lead to: `tries` times, or by default up to 30 times or for a second.
+    The board is a plain string, or with `marks` a list of cells, or with `rows` a list of rows.
+    With `optimal`, a player that is never beaten is still "imperfect" if it gives up a result.
     """
     if not callable(player):
         raise ValueError(f"a player is a function from a board to a move, not {player!r}")
-    if not _is_below(tries, float("inf")) or tries == 0:
+    if tries is not None and (not _is_below(tries, float("inf")) or tries == 0):
         raise ValueError(f"tries is a whole number from 1, not {tries!r}")
     sides: list[Mark] = ["X", "O"] if side is None else [_player_named("side", side, marks)]
     opener = _player_named("first", "X" if first is None else first, marks)
     if marks is not None or rows:
         player = _given_lists(player, ("X", "O", None) if marks is None else marks, rows)
-    return {each: _verdict(player, each, opener, tries, optimal) for each in sides}
+    answers: dict[str, list[int]] = {}
+    deadline = float("inf")
+
+    def moves_on(board: str) -> list[int]:
+        moves = answers.setdefault(board, [])
+        if monotonic() < deadline:
+            moves += [_cell_of(player(board), board) for _ in range(tries or 1)]
+        return list(dict.fromkeys(moves))
+
+    # Each round asks again, and follows every answer so far. The first is never cut short.
+    verdicts: dict[Mark, Verdict] = {}
+    for _ in range(1 if tries else 30):
+        verdicts.update({each: _verdict(moves_on, each, opener, optimal) for each in sides})
+        sides = [each for each in sides if verdicts[each]["verdict"] not in ("beaten", "failed")]
+        deadline = min(deadline, monotonic() + 1)
+        if monotonic() > deadline:
+            break
+    return verdicts
 
 
 def _given_lists(
@@ -278,9 +296,7 @@ class _IllegalMove(Exception):
     pass
 
 
-def _verdict(
-    player: Callable[[str], Any], side: Mark, first: Mark, tries: int, optimal: bool
-) -> Verdict:
+def _verdict(moves_on: Callable[[str], list[int]], side: Mark, first: Mark, optimal: bool) -> Verdict:
     # Breadth first, so that the first lost game is a shortest one, and the first mistake the earliest.
     games: deque[tuple[str, list[int]]] = deque([("-" * _CELLS, [])])
     seen = set()
@@ -291,7 +307,7 @@ def _verdict(
         moves = [cell for cell in range(_CELLS) if board[cell] == "-"]
         try:
             if mover == side:
-                moves = [_cell_of(player(board), board) for _ in range(tries)]
+                moves = moves_on(board)
         except _IllegalMove as error:
             return {"verdict": "failed", "board": board, "error": str(error)}
         except (Exception, SystemExit) as error:

@@ -5,7 +5,7 @@
  * or 'X' or 'O'. With any other `first` or `level`, there is no move.
  * C99 or C++11. The data is static: call the functions from one source file.
  */
-#if defined(TTT_TABLE_ttt_H) && TTT_TABLE_ttt_H + 0 != 3030302
+#if defined(TTT_TABLE_ttt_H) && TTT_TABLE_ttt_H != 3030302
 #error "Another table named ttt is already included. Give one of them its own ttt-gen --name."
 #elif !defined(TTT_TABLE_ttt_H)
 #define TTT_TABLE_ttt_H 3030302 /* Stands for the rules and the layout. */
@@ -24,7 +24,8 @@ enum { TTT_EASY = 1, TTT_HARD, TTT_VERY_HARD };
 enum { TTT_NO_SUCH_MOVE = -2 };
 #endif
 
-/* A best cell, if X opened: the best result, then the fastest win or the slowest loss. */
+/* A best cell, if X opened: the best result, then the fastest win or the slowest loss. It is -1
+ * if the game is over, or if no game that X opened leads to the board. */
 static inline int ttt_best_move(const uint8_t cells[9]);
 
 /* TTT_PLAYING, TTT_X_WON, TTT_O_WON or TTT_TIE. */
@@ -37,8 +38,8 @@ static inline unsigned ttt_winning_cells(const uint8_t cells[9]);
  * TTT_NO_SUCH_MOVE. Unless null, `plies` gets the moves until the end, this one included. */
 static inline int ttt_move_value(const uint8_t cells[9], int first, int cell, int *plies);
 
-/* The cell that a level plays, or -1 if the game is over. Pass a new `random` for each move: any
- * number will do, even a counter, and the same one gives the same cell. */
+/* The cell that a level plays, or -1 if the game is over or the board impossible. Pass a new
+ * `random` for each move: even a counter will do, and the same one gives the same cell. */
 static inline int ttt_choose_move(const uint8_t cells[9], int first, int level, unsigned random);
 
 /* An AVR or an ESP8266 copies constants to RAM, unless they are marked and read as flash. */
@@ -80,6 +81,23 @@ static const uint8_t ttt_lines[8 * 3] TTT_FLASH = {
     2, 4, 6,
 };
 
+/* The status in a byte, which is less code on a small chip. */
+static inline uint8_t ttt_status_byte(const uint8_t cells[9]) {
+  TTT_ADDRESS next = TTT_ADDRESS_OF(ttt_lines);
+  uint8_t status = TTT_TIE, line, i;
+
+  for (line = 0; line < 8; ++line) {
+    uint8_t owner = TTT_X | TTT_O;
+    for (i = 0; i < 3; ++i, ++next) {
+      const uint8_t mark = cells[TTT_READ_BYTE(next)];
+      owner &= mark;
+      if (!mark) status = TTT_PLAYING; /* Every cell is in some line. */
+    }
+    if (owner) return owner;
+  }
+  return status;
+}
+
 /* What a line adds to the score of an empty cell in it. Across: the line's contents, counting 1
  * for an X and 3 for an O. Down: X to move, straight and diagonal; then the same for O. */
 static const uint8_t ttt_weights[4 * 7] TTT_FLASH = {
@@ -105,19 +123,20 @@ static const uint8_t ttt_exception_moves[8] TTT_FLASH = {
     8, 6, 8, 6, 2, 0, 2, 0,
 };
 
-/* This layout does not check the board. A finished, unreachable or malformed one gets any cell or
- * -1, though nothing is ever read out of bounds. */
 static inline int ttt_best_move(const uint8_t cells[9]) {
   const uint8_t *mark = cells + 9;
   uint16_t code = 0;
-  uint8_t side = 0, best_score = 0, cell, i;
+  uint8_t lead = 0, best_score = 0, cell, i;
   int8_t best = -1;
 
   for (i = 9; i > 0; --i) {
     if (*--mark > 2) return -1;
-    if (*mark) side ^= 2 * 7;
+    if (*mark == TTT_X) ++lead;
+    if (*mark == TTT_O) --lead;
     code = (uint16_t)(3 * code + *mark);
   }
+  /* Marks that make no line can be played in any order, so some game reaches every other board. */
+  if (lead > 1 || ttt_status_byte(cells) != TTT_PLAYING) return -1;
 
   for (i = 0; i < 8; ++i) {
     if (TTT_READ_CODE(ttt_exception_codes, i) != code) continue;
@@ -130,7 +149,7 @@ static inline int ttt_best_move(const uint8_t cells[9]) {
     uint8_t score = 0, line;
     if (cells[cell]) continue;
     for (line = 0; line < 8; ++line) {
-      uint8_t weight = line < 6 ? side : (uint8_t)(side + 7), crosses = 0;
+      uint8_t weight = (uint8_t)(2 * 7 * lead + (line < 6 ? 0 : 7)), crosses = 0;
       for (i = 0; i < 3; ++i, ++next) {
         const uint8_t member = TTT_READ_BYTE(next);
         weight = (uint8_t)(weight + cells[member] + cells[member] / 2);
@@ -144,23 +163,6 @@ static inline int ttt_best_move(const uint8_t cells[9]) {
     }
   }
   return best;
-}
-
-/* The status in a byte, which is less code on a small chip. */
-static inline uint8_t ttt_status_byte(const uint8_t cells[9]) {
-  TTT_ADDRESS next = TTT_ADDRESS_OF(ttt_lines);
-  uint8_t status = TTT_TIE, line, i;
-
-  for (line = 0; line < 8; ++line) {
-    uint8_t owner = TTT_X | TTT_O;
-    for (i = 0; i < 3; ++i, ++next) {
-      const uint8_t mark = cells[TTT_READ_BYTE(next)];
-      owner &= mark;
-      if (!mark) status = TTT_PLAYING; /* Every cell is in some line. */
-    }
-    if (owner) return owner;
-  }
-  return status;
 }
 
 static inline int ttt_status(const uint8_t cells[9]) { return ttt_status_byte(cells); }
