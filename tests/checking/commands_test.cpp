@@ -102,7 +102,7 @@ BOOST_AUTO_TEST_CASE(analyze_claims_only_what_is_proved_on_a_large_board) {
   CHECK_CONTAINS(runTtt({"analyze", "--json", "--game", "4x4x4", "--first", "o", won}).out,
                  R"("to_move":"O","value":1,"plies":1,"best":[3],)");
   BOOST_TEST(runTtt({"best", "--game", "4x4x4", won}).out == "7\n");
-  CHECK_CONTAINS(runTtt({"best", won}).err, "--game 4x4x4 or --rows 8 --columns 8");
+  CHECK_CONTAINS(runTtt({"best", won}).err, "--game 4x4x4 or --game 8x8");
 }
 
 BOOST_AUTO_TEST_CASE(analyze_draws_the_board) {

@@ -178,6 +178,8 @@ BOOST_AUTO_TEST_CASE(what_is_passed_over_holds_no_board) {
        {record + R"(,"more":[["X--------",1]]})", "error", "under 'more'"},
        {record + R"(,"reply":{"X---O----":1}})", "X--------:4", "under 'reply'"},
        {R"({"more":{"X--------":1},"positions":[)" + record + "}]}", "X--------:4 error", "'more'"},
+       {R"({"positions":[)" + record + R"(}],"positions":[["X--------",1]]})", "X--------:4 error",
+        "'positions'"},
        {record + R"(,"next":"X---O----","mask":[0,0,0,0,1,0,0,0,0]})", "X--------:4"}});
 }
 

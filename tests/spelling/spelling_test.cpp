@@ -92,23 +92,22 @@ BOOST_AUTO_TEST_CASE(a_grid_may_have_a_frame) {
 }
 
 BOOST_AUTO_TEST_CASE(a_refusal_names_its_cause) {
-  for (const auto& [text, cause] :
-       Cases{{"X--XXOOO", "8 cells, where 9 or 27 are needed"},
-             {"X--XQOOO-", "'Q' at position 5"},
-             {"X0X0X0000", "0 could be a nought or an empty cell"},
-             {"100312220", "the number 3 at position 4"},
-             {"X23XXOOO8", "the number 8 at position 9"},
-             {"x.2XXOOO-", "the number 2 at position 3"},
-             {"X,-,-,X,X,O,O,O,", "stray separator"},
-             {"X . .\nO O\n. . X", "is a cell missing?"},
-             {"['X--', 'XXO', 'OO-'", "never closed"},
-             {"B...X....", "'B' could be a player"},
-             {"x,e,b,b,b,b,b,b,b", "--marks"},
-             {"b   X    ", "--marks"},
-             {"B,null,X,null,null,null,null,null,null", "--marks"},
-             {"XBbbbbbbb", "--marks"},
-             {std::string(16, '-'), "--rows 4 --columns 4"},
-             {std::string(64, '-'), "--game 4x4x4 or --rows 8 --columns 8"}}) {
+  for (const auto& [text, cause] : Cases{{"X--XXOOO", "8 cells, where 9 or 27 are needed"},
+                                         {"X--XQOOO-", "'Q' at position 5"},
+                                         {"X0X0X0000", "0 could be a nought or an empty cell"},
+                                         {"100312220", "the number 3 at position 4"},
+                                         {"X23XXOOO8", "the number 8 at position 9"},
+                                         {"x.2XXOOO-", "the number 2 at position 3"},
+                                         {"X,-,-,X,X,O,O,O,", "stray separator"},
+                                         {"X . .\nO O\n. . X", "is a cell missing?"},
+                                         {"['X--', 'XXO', 'OO-'", "never closed"},
+                                         {"B...X....", "'B' could be a player"},
+                                         {"x,e,b,b,b,b,b,b,b", "--marks"},
+                                         {"b   X    ", "--marks"},
+                                         {"B,null,X,null,null,null,null,null,null", "--marks"},
+                                         {"XBbbbbbbb", "--marks"},
+                                         {std::string(16, '-'), "--rows and --columns"},
+                                         {std::string(64, '-'), "--game 4x4x4 or --game 8x8"}}) {
     CHECK_CONTAINS(boardOrError(text), cause);
   }
 }

@@ -164,37 +164,21 @@ class Parser {
   }
 
   void readRecord(Record& record, const std::string& text, std::size_t count) {
-    if (count == 1 && mayBeTopOfFrame(text) && grids_.readTop(true)) return;
-    if (count == 1 && paddedRows_.read(record)) return;
-    if (auto doubt = findOtherReading(record, text)) record.doubt = std::move(doubt);
+    if (count == 1 && (grids_.readTop(true) || paddedRows_.read(record))) return;
+    if (mayBeNumberedHeader(record, text) && couldHeadWhatFollows())
+      record.doubt = doubtOnHeader(record.spelling, "the empty board, write it in dashes");
+    if (auto doubt = grids_.findSideBySide(record, text)) record.doubt = std::move(doubt);
     remember(text, lines_.peek()->number);
     lines_.pass(count);
     report_.record(record);
     learnForm(text);
   }
 
-  // A program that sends the empty board waits for its answer, so we must not wait for the grid.
-  bool mayBeTopOfFrame(const std::string& text) {
-    if (indentOf(text) > 0) return true;
-    const Line* next = cli::isOnly(text, "-") ? lines_.peekIfCome(1) : nullptr;
-    return next != nullptr && withPlainFrame(next->text).size() == text.size();
-  }
-
-  std::optional<Error> findOtherReading(const Record& board, const std::string& text) {
-    if (mayBeNumberedHeader(board, text)) {
-      const std::optional<std::string> below = nextContent(1);
-      const Expected<Record> next = below ? recordOf(*below, format_) : board;
-      if (!next || !showsOwnNumbers(*next))
-        return doubtOnHeader(board.spelling, "the empty board, write it in dashes");
-    }
-    const bool hasGaps = cli::holds(text, "  ") && count(board.spelling.cells, Symbol::Blank) == 0;
-    if (!hasGaps || format_.header.isCertain || !mayBeGridsSideBySide(text, notation_)) return {};
-    const bool isAlone =
-        format_.source != Source::File && lines_.peek()->number == 1 && lines_.peek(1) == nullptr;
-    if (isAlone) return std::nullopt;
-    return Error{
-        "this could be one board or grids side by side; put / between a board's rows, or "
-        "each grid below the last, or see --board-column"};
+  // The empty board in its own numbers is one only if what follows is spelt in that way too.
+  bool couldHeadWhatFollows() {
+    const std::optional<std::string> below = nextContent(1);
+    const Expected<Record> next = recordOf(below.value_or(""), format_);
+    return below && (!next || !showsOwnNumbers(*next));
   }
 
   // The first line from there on that is neither blank nor a comment, if it comes soon.
@@ -241,7 +225,7 @@ class Parser {
     lines_.pass(count);
     const Line* next = lines_.peek();
     const bool hasRule =
-        next != nullptr && !next->isCut && isRuleBelow(cli::trimmed(text), next->text);
+        next != nullptr && !next->isCut && isRuleBelow(cli::trimmed(text), next->text, notation_);
     if (isHeaderUsed(hasRule ? 1 : 0)) {
       report_.layout();
     } else {
@@ -252,15 +236,6 @@ class Parser {
     lines_.pass();
     couldBeRow ? report_.skipped("skipped the rule below the header") : report_.layout();
     return true;
-  }
-
-  // A title's underline, or the rule below the header of a Markdown table.
-  bool isRuleBelow(std::string_view title, std::string_view below) const {
-    const std::string line(cli::trimmed(withPlainFrame(below)));
-    const bool isOfTable = title.starts_with('|') && line.starts_with('|');
-    const bool isUnderline = line.size() == title.size() && cli::isOnly(line, "-") &&
-                             !notation_.isBoardOrRow(line.size());
-    return ((isOfTable || isUnderline) && isDashes(line)) || isDrawnRule(line);
   }
 
   // Whether the next line with any content is a row of the header's columns.

@@ -1,6 +1,7 @@
 #include "ttt/spelling/notation.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "ttt/games.hpp"
 
@@ -118,19 +119,6 @@ std::string bestReadingOf(const Tokens& cells) {
                   [](const auto& one, const auto& other) { return one.size() < other.size(); });
 }
 
-// How to name each game in the table whose boards have so many cells.
-std::vector<std::string> optionsForGamesOf(std::size_t cells) {
-  std::vector<std::string> all;
-  for (const games::Game& game : games::table()) {
-    if (static_cast<std::size_t>(game.rules.cells()) != cells) continue;
-    std::string options;
-    for (const auto& [name, value] : games::fieldsOf(game.rules))
-      options += " --" + name + ' ' + value;
-    all.emplace_back(cli::trimmed(options));
-  }
-  return all;
-}
-
 }  // namespace
 
 bool Token::isLongDash() const {
@@ -166,12 +154,14 @@ const Rules& impliedGame() {
 Error Notation::wrongCount(std::size_t size) const {
   std::string text = counted(size, "cell") + ", where " + std::to_string(cells());
   text += (isGameOpen ? " or " + std::to_string(mostCells()) : "") + " are needed";
-  const std::vector<std::string> games = optionsForGamesOf(size);
-  if (isGameOpen && !games.empty())
-    return {text + "; name the game, as with " + listed(games, "or")};
-  if (size > cells()) return {text + "; see --board-column, --game, --rows and --columns"};
-  if (size <= width() || rules.hasLayers()) return {text};
-  return {text + "; for a grid of another size, give --rows and --columns"};
+  std::vector<std::string> options;
+  for (const games::Game& game : games::table()) {
+    if (isGameOpen && std::cmp_equal(game.rules.cells(), size))
+      options.push_back("--game " + game.name);
+  }
+  if (!options.empty()) text += "; this could be " + listed(options, "or");
+  if (size > width() && !rules.hasLayers()) text += "; another size needs --rows and --columns";
+  return {text + (size > cells() ? "; see also --game and --board-column" : "")};
 }
 
 Symbol Notation::symbolOf(std::string_view word) const {

@@ -74,9 +74,6 @@ class Document {
   }
 
   void closeTable(Expected<JsonObject> table) {
-    if (table && std::ranges::count(table->keys, "positions") > 1) {
-      table = Error{"two keys are named 'positions'"};
-    }
     // It may be a record after all, with a key that happens to have that name.
     if (!table || !hasRecords_ || hasBoardKey(table->keys, input_.format)) {
       return input_.report.record(recordOfObject(std::move(table), input_.format));

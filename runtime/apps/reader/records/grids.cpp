@@ -78,15 +78,29 @@ Error doubtOnHeader(const Spelling& line, const std::string& otherwise) {
           (line.cells[0].text == "0" ? option : "") + "; if it is " + otherwise};
 }
 
-bool mayBeGridsSideBySide(std::string_view line, const Notation& notation) {
-  std::size_t rows = 0;
-  for (line = cli::trimmed(line); !line.empty(); ++rows) {
+bool isRuleBelow(std::string_view title, std::string_view below, const Notation& notation) {
+  const std::string line(cli::trimmed(withPlainFrame(below)));
+  const bool isOfTable = title.starts_with('|') && line.starts_with('|');
+  const bool isUnderline =
+      line.size() == title.size() && isOnly(line, "-") && !notation.isBoardOrRow(line.size());
+  return ((isOfTable || isUnderline) && isDashes(line)) || isDrawnRule(line);
+}
+
+std::optional<Error> Grids::findSideBySide(const Record& board, std::string_view line) const {
+  const Format& format = input_.format;
+  if (!holds(line, "  ") || count(board.spelling.cells, Symbol::Blank) > 0) return std::nullopt;
+  for (line = cli::trimmed(line); !line.empty();) {
     const std::string_view piece = line.substr(0, line.find("  "));
-    const Expected<Spelling> row = spell(piece, notation, After::Anything);
-    if (!row || row->cells.size() != notation.width()) return false;
+    const Expected<Spelling> row = spell(piece, format.notation, After::Anything);
+    if (!row || row->cells.size() != format.notation.width()) return std::nullopt;
     line = cli::trimmed(line.substr(piece.size()));
   }
-  return rows > 1;
+  const bool isOnlyLine = format.source != Source::File && input_.lines.peek()->number == 1 &&
+                          input_.lines.peek(1) == nullptr;
+  if (isOnlyLine || format.header.isCertain || format.notation.height() == 1) return std::nullopt;
+  return Error{
+      "this could be one board or grids side by side; put / between a board's rows, or "
+      "each grid below the last, or see --board-column"};
 }
 
 bool Grids::readSide() {
@@ -107,7 +121,13 @@ void Grids::refuse(const Error& error) {
 }
 
 bool Grids::readTop(bool mayBeBoard) {
-  const std::string top(cli::trimmed(withPlainFrame(input_.lines.peek()->text)));
+  const std::string& line = input_.lines.peek()->text;
+  if (mayBeBoard && indentOf(line) == 0) {
+    // A program that sends the empty board waits for its answer, so we must not wait for a grid.
+    const Line* next = isOnly(line, "-") ? input_.lines.peekIfCome(1) : nullptr;
+    if (next == nullptr || withPlainFrame(next->text).size() != line.size()) return false;
+  }
+  const std::string top(cli::trimmed(withPlainFrame(line)));
   if (!isDashes(top) && !isDrawnRule(top)) return false;
   frame_ = mayBeBoard ? "" : top;
   const Ahead first = lookFrom(1, false);

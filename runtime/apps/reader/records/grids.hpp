@@ -23,8 +23,8 @@ bool showsOwnNumbers(const Record& record);
 /// For a first line that counts up. `otherwise` says what to do if it is no header.
 Error doubtOnHeader(const Spelling& line, const std::string& otherwise);
 
-/// `X . .   X . .   O . O`, which is a board, or a row of each of three grids.
-bool mayBeGridsSideBySide(std::string_view line, const Notation& notation);
+/// A title's underline, or the rule below the header of a Markdown table.
+bool isRuleBelow(std::string_view title, std::string_view below, const Notation& notation);
 
 class Grids {
  public:
@@ -36,11 +36,14 @@ class Grids {
   /// Passes the first line if it is X or O above a grid, and so says who moves.
   bool readSide();
 
+  /// For a first line such as `X . .   X . .   O . O`: a `board`, or a row of each of three grids.
+  std::optional<Error> findSideBySide(const Record& board, std::string_view line) const;
+
   /// Reports the first line, which is nearly a row. The rows below it must not start another grid.
   void refuse(const Error& error);
 
   /// Passes the first line if it is the top of a frame. If that line could also be the empty board,
-  /// the rows below it must have their cells apart.
+  /// it must be indented or as wide as the rows below it, and their cells must be apart.
   bool readTop(bool mayBeBoard);
 
   /// Says which dashes are a rule in the next grid. Without any, it forgets the last grid.

@@ -51,20 +51,15 @@ std::optional<Error> findUnreadBoard(const Columns& columns, FieldSpan left, Rec
   const std::string text = lineOf(left);
   const std::optional<std::string> other = boardIn(text, notation);
   if (!other) return std::nullopt;
-  if (!isStrict) {
-    const Expected<std::string> own = notation.plainBoardOf(record.spelling.cells);
-    const auto keeps = [](char before, char after) { return before == '-' || before == after; };
-    const bool isLater = own && *own != *other && std::ranges::equal(*own, *other, keeps);
-    // A fraction is a score or a reward, and no move.
-    const bool isFraction = cli::holds(left.back().text, '.') && !isInMarks(left.back()) &&
-                            !cli::wholeNumber(cli::trimmed(left.back().text));
-    const bool hasMove = holdsBoardAndMove(text, notation) && !isFraction;
-    if ((hasMove || (!isLater && format.placesColumns())) && format.wantsMoves) {
-      record.remark = kSecondBoard;
-    }
-    if (isLater || !hasMove || format.placesColumns()) return std::nullopt;
-  }
-  return Error{"a second board follows the first; give each record a line of its own"};
+  const Expected<std::string> own = notation.plainBoardOf(record.spelling.cells);
+  const auto keeps = [](char before, char after) { return before == '-' || before == after; };
+  const bool isLater = own && *own != *other && std::ranges::equal(*own, *other, keeps);
+  if (isStrict || (!isLater && !format.placesColumns() && holdsBoardAndMove(text, notation)))
+    return Error{
+        "a second board follows the first; give each record a line of its own, or see "
+        "--board-column"};
+  if (format.wantsMoves) record.remark = kSecondBoard;
+  return std::nullopt;
 }
 
 // As below `board,move,board2,move2`, or in a column of remarks.
