@@ -51,22 +51,24 @@ BOOST_AUTO_TEST_SUITE(screens)
 
 BOOST_AUTO_TEST_CASE(a_game_its_lesson_and_its_values_fit_on_the_longest_boards) {
   const std::string names = std::string(20, 'a') + '\n' + std::string(20, 'b') + '\n';
-  for (const auto& [rows, columns] : std::vector<std::pair<int, int>>{{1, 25},
-                                                                      {25, 1},
-                                                                      {1, 64},
-                                                                      {64, 1},
-                                                                      {2, 32},
-                                                                      {32, 2},
-                                                                      {3, 21},
-                                                                      {21, 3},
-                                                                      {3, 18},
-                                                                      {16, 4},
-                                                                      {12, 5},
-                                                                      {5, 12},
-                                                                      {6, 8},
-                                                                      {6, 10},
-                                                                      {7, 9},
-                                                                      {8, 8}}) {
+  for (const auto& shape : std::vector<std::pair<int, int>>{{1, 25},
+                                                            {25, 1},
+                                                            {1, 64},
+                                                            {64, 1},
+                                                            {2, 32},
+                                                            {32, 2},
+                                                            {3, 21},
+                                                            {21, 3},
+                                                            {3, 18},
+                                                            {16, 4},
+                                                            {12, 5},
+                                                            {5, 12},
+                                                            {6, 8},
+                                                            {6, 10},
+                                                            {7, 9},
+                                                            {8, 8}}) {
+    const int rows = shape.first;
+    const int columns = shape.second;
     // Both sides have two in a row along the longer side. X misses its win, and O takes its own.
     const ttt::Rules rules{rows, columns, 3};
     const int along = rows > columns ? columns : 1;

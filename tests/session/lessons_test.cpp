@@ -67,7 +67,9 @@ void checkSteps(oracle::Grid& grid, const Lesson& lesson, const std::vector<Step
     BOOST_TEST(step.position.toString() == board);
     if (grid.solve(board).best.empty()) continue;
     const std::string sides = isMisere ? std::string{oracle::sideToMove(board)} : "XO";
-    BOOST_TEST(membersOf(step.threats) == naiveThreats(grid, board, sides));
+    Cells threats = 0;
+    for (const Line& line : step.lines) threats |= line.cells & step.position.empty();
+    BOOST_TEST(membersOf(threats) == naiveThreats(grid, board, sides));
   }
   if (grid.solve(board).value == 0) {
     BOOST_TEST(steps.size() == 2U);

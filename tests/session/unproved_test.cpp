@@ -4,6 +4,7 @@
 #include "oracle/naive_grid.hpp"
 #include "support/checks.hpp"
 #include "ttt/session/review.hpp"
+#include "ttt/session/wording.hpp"
 
 using namespace ttt::session;
 using namespace ttt;
@@ -93,6 +94,26 @@ BOOST_AUTO_TEST_CASE(a_loss_to_very_hard_has_a_lesson_that_plays_out_the_run_of_
       // The opener wins both games, so no move of O's is a mistake.
       BOOST_TEST((person == Mark::X || !lesson.isMistake));
     }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_lost_game_has_a_lesson_on_its_loss_that_is_no_longer_than_it_says) {
+  const auto engine = makeEngine(Rules::largeCube());
+  const Reviewer reviewer(*engine, cellNumber);
+  for (const Mark person : {Mark::X, Mark::O}) {
+    // The person fills the cells in order, but as X starts beside the corner that is known to win.
+    Session game({Rules::largeCube(), Level::VeryHard, person, 2});
+    if (person == Mark::X) game.play(1);
+    while (!game.position().isOver()) {
+      game.play(game.isComputersTurn() ? engine->bestMove(game.position(), game.randomForTurn())
+                                       : game.position().legalMoves().front());
+    }
+    const Lesson lesson = reviewer.turningPoint(game).value();
+    BOOST_REQUIRE(!lesson.continuation.empty());
+    const Position after = lesson.move.position.after(lesson.move.cell);
+    const MoveValue win = engine->valueOf(after, lesson.continuation.front());
+    BOOST_TEST(std::ssize(lesson.continuation) <= win.plies);
+    if (win.plies > 3) CHECK_CONTAINS(lesson.text(), howSoon(win));
   }
 }
 

@@ -226,11 +226,14 @@ Diagram::Diagram(const session::Lesson& lesson)
 }
 
 Diagram::Diagram(const session::Step& step) : Diagram(step.position, step.move) {
-  for (const session::Line& line : step.lines) standsOut |= line.cells & ~step.threats;
-  for (const int cell : membersOf(standsOut)) {
-    if (cell != step.move) cells[cell] = {'(', toChar(step.position.at(cell)), ')'};
+  for (const session::Line& line : step.lines) {
+    standsOut |= line.cells & ~step.position.empty();
+    for (const int cell : membersOf(line.cells)) {
+      const Mark mark = step.position.at(cell);
+      if (cell != step.move)
+        cells[cell] = mark == Mark::Empty ? " * " : std::string{'(', toChar(mark), ')'};
+    }
   }
-  for (const int cell : membersOf(step.threats)) cells[cell] = " * ";
   if (step.best) cells[*step.best] = " ! ";
 }
 

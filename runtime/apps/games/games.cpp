@@ -66,13 +66,6 @@ Game largeCube() {
                         {"From corner to corner (4)", lineOf(4, 3, 22)}}};
 }
 
-const Game* findRow(const Rules& rules) {
-  for (const Game& game : table()) {
-    if (game.rules == rules.openedBy(Mark::X)) return &game;
-  }
-  return nullptr;
-}
-
 }  // namespace
 
 // Programs answer the console's menu by number, so a new row goes last.
@@ -89,15 +82,14 @@ const std::vector<Game>& table() {
 }
 
 Game gameOf(const Rules& rules) {
-  if (const Game* row = findRow(rules)) return *row;
+  for (const Game& game : table()) {
+    if (game.rules == rules.openedBy(Mark::X)) return game;
+  }
   const char* ending = rules.isMisere() ? " lose" : " in a row";
   return flatGame("", rules.shape() + ", " + spelt(rules.inARow) + ending, rules.openedBy(Mark::X));
 }
 
-Search searchFor(const Rules& rules) {
-  const Game* row = findRow(rules);
-  return row != nullptr ? row->search : searchOnFlatBoard(rules);
-}
+Search searchFor(const Rules& rules) { return gameOf(rules).search; }
 
 bool isExact(const Rules& rules) {
   const Search search = searchFor(rules);

@@ -34,7 +34,8 @@ std::vector<int> cellsOf(const std::vector<MoveValue>& moves) {
 MoveValue Engine::bestValue(const Position& position) {
   const MoveValue best = valueOf(position, bestMove(position, Random(0)));
   // Beside a proved tie, an unknown move might win.
-  const bool needsAll = best.isProved() && best.value == 0 && !games::isExact(position.rules());
+  const bool isTie = best.isProved() && best.value == 0;
+  const bool needsAll = isTie && searches() && !games::isExact(position.rules());
   return needsAll ? valueOfAll(valuesOf(position)) : best;
 }
 

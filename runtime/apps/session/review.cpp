@@ -166,16 +166,15 @@ std::string Reviewer::leavesAWin(const Position& after) const {
 }
 
 // A win in three plies can only be by a double threat.
-std::string Reviewer::howItLoses(const Position& after, int reply, const MoveValue& played) const {
-  const int plies = played.plies - 1;
+std::string Reviewer::howItLoses(const Position& after, int reply) const {
+  const MoveValue win = engine_.valueOf(after, reply);
   const std::string& winner = playerOf(after.sideToMove());
-  if (plies == 1) return leavesAWin(after);
-  if (plies == 3) {
+  if (win.plies == 1) return leavesAWin(after);
+  if (win.plies == 3) {
     return "lets " + winner + " play " + nameOf_(reply) + ", which leaves " + winner + ' ' +
            threatsAt(after.after(reply).threats(after.sideToMove()));
   }
-  return "lets " + winner + " force a win " + howSoon({reply, 1, plies, played.proof}) +
-         ", starting at " + nameOf_(reply);
+  return "lets " + winner + " force a win " + howSoon(win) + ", starting at " + nameOf_(reply);
 }
 
 std::string Reviewer::faultOf(const Move& move, std::span<const int> continuation) const {
@@ -189,8 +188,7 @@ std::string Reviewer::faultOf(const Move& move, std::span<const int> continuatio
   if (after.isOver()) return "completes a line while a safe cell is left";
   const int answer =
       continuation.empty() ? engine_.bestMove(after, Random(0)) : continuation.front();
-  if (played.value < 0 && rules.ending == Ending::LineWins)
-    return howItLoses(after, answer, played);
+  if (played.value < 0 && rules.ending == Ending::LineWins) return howItLoses(after, answer);
 
   const std::string reply = "lets " + playerOf(after.sideToMove()) + " play " + nameOf_(answer);
   if (played.value == 0)
@@ -244,7 +242,8 @@ std::optional<Lesson> Reviewer::turningPoint(const Session& session) const {
     const Mark side = move.position.sideToMove();
     if (side == winner || !session.isPerson(side)) continue;
     const int ending = winner == Mark::Empty ? 0 : -1;
-    if (engine_.bestValue(move.position).result() > ending && mayBeMistake(move))
+    if (engine_.bestValue(move.position).result() > ending &&
+        engine_.valueOf(move.position, move.cell).result() <= ending)
       return lessonOf(session.moves(), index);
   }
   const Rules& rules = session.settings().rules;

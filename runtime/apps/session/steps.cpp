@@ -31,19 +31,13 @@ std::vector<Line> linesWhileCounting(const Position& position, std::optional<int
   return lines;
 }
 
-void setLines(Step& step, std::vector<Line> lines) {
-  step.lines = std::move(lines);
-  step.threats = 0;
-  for (const Line& line : step.lines) step.threats |= line.cells & step.position.empty();
-}
-
 // The last of those steps shows the cost: each line that the other side has made since the
 // mistake.
 void showCost(Step& last, const Position& start) {
   const Mark gainer = opponentOf(start.sideToMove());
   std::vector<Line> lines = linesOf(last.position, gainer);
   std::erase_if(lines, [&](const Line& line) { return start.ownerOf(line.cells) == gainer; });
-  if (!lines.empty()) setLines(last, lines);
+  if (!lines.empty()) last.lines = lines;
 }
 
 // Marks the first step whose move is not the one that was played.
@@ -106,8 +100,8 @@ std::vector<Step> Reviewer::stepsOf(std::span<const Move> game, const Lesson& le
   std::vector<Step> steps;
   const auto addStep = [&](Step step) {
     const Mark gainer = opponentOf(start.sideToMove());
-    setLines(step, countsLines ? linesWhileCounting(step.position, step.move, gainer)
-                               : linesBeforeAWin(step.position));
+    step.lines = countsLines ? linesWhileCounting(step.position, step.move, gainer)
+                             : linesBeforeAWin(step.position);
     steps.push_back(std::move(step));
   };
   const auto addMove = [&](int cell, const char* verb) {

@@ -6,7 +6,6 @@
 #include <functional>
 
 #include "ttt/ascii.hpp"
-#include "ttt/games.hpp"
 #include "ttt/words.hpp"
 
 namespace ttt::session {
@@ -31,8 +30,6 @@ std::string titleOf(Level level) {
   return std::array{"Easy", "Hard", "Very hard"}[static_cast<std::size_t>(level)];
 }
 
-std::string goalOf(const Rules& rules) { return games::gameOf(rules).goal; }
-
 std::string_view noteOn(Standing standing) {
   constexpr std::array kNotes{
       "", "The opponent has changed, so this game will not count in the score.",
@@ -46,17 +43,14 @@ std::string nameOfStep(std::size_t number, std::size_t count) {
   return "Step " + std::to_string(number + 1) + " of " + std::to_string(count);
 }
 
-std::string nameOfMove(const Lesson& lesson) {
-  return lesson.isMistake ? "the mistake" : "the turning point";
-}
-
 std::string nameOfAdvice(const Lesson& lesson) {
   return lesson.isMistake ? "a best move" : "a move to try";
 }
 
 std::string keyToMarks(const Lesson& lesson, bool showsBest) {
   const bool hasAdvice = showsBest && !lesson.best.empty();
-  return "? is " + nameOfMove(lesson) + (hasAdvice ? ", and ! " + nameOfAdvice(lesson) : "") + '.';
+  return (lesson.isMistake ? "? is the mistake" : "? is the turning point") +
+         (hasAdvice ? ", and ! " + nameOfAdvice(lesson) : "") + '.';
 }
 
 std::string keyToValues(const Rules& rules, const std::vector<MoveValue>& values,

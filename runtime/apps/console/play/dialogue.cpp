@@ -1,5 +1,8 @@
 #include "dialogue.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "ttt/session/wording.hpp"
 
 namespace ttt::console {
@@ -27,16 +30,19 @@ std::string Dialogue::nameOfLine(Cells line) const {
   return name;
 }
 
+std::string Dialogue::listOfLines(const std::string& heading,
+                                  const std::vector<session::Line>& lines) const {
+  std::string names;
+  for (const session::Line& line : lines)
+    names += (names.empty() ? ": " : ", ") + nameOfLine(line.cells);
+  return wrapped(heading + (lines.empty() ? "." : names), heading.size() + 2);
+}
+
 std::string Dialogue::allLines() const {
   std::string text;
   for (const Mark side : {Mark::X, Mark::O}) {
-    std::string sentence = toChar(side) + (" has " + counted(position().lines(side), "line"));
-    const std::size_t start = sentence.size();
-    for (const session::Line& line : session::linesOf(position(), side)) {
-      sentence += (sentence.size() == start ? ": " : ", ") + nameOfLine(line.cells);
-    }
-    if (sentence.size() == start) sentence += '.';
-    text += wrapped(sentence, start + 2);
+    text += listOfLines(toChar(side) + (" has " + counted(position().lines(side), "line")),
+                        session::linesOf(position(), side));
   }
   return text;
 }
@@ -58,7 +64,7 @@ std::string Dialogue::bothScores() const {
 
 std::string Dialogue::helpOnWords() const {
   const int centre = rules().cells() / 2;
-  const std::string letters =
+  std::string letters =
       "You may also give the column as a letter: " + session::labelOf(rules(), centre) + " is " +
       nameOfCell(centre) + ".\n";
   if (settings().isByLink) return letters;
@@ -72,18 +78,9 @@ std::string Dialogue::helpOnWords() const {
 )";
 }
 
-std::optional<Request> Dialogue::requestIn(std::string_view word) const {
-  using Kind = Request::Kind;
-  if (word == "lines" && rules().countsLines()) return Request{Kind::Lines};
-  for (const auto& [name, kind] : {std::pair{"hint", Kind::Hint},
-                                   {"undo", Kind::Undo},
-                                   {"redo", Kind::Redo},
-                                   {"link", Kind::Link},
-                                   {"menu", Kind::Menu},
-                                   {"help", Kind::Help}}) {
-    if (word == name) return Request{kind};
-  }
-  return std::nullopt;
+bool Dialogue::isWord(std::string_view answer) const {
+  constexpr std::array kWords{"hint", "undo", "redo", "link", "menu", "help"};
+  return answer == "lines" ? rules().countsLines() : std::ranges::count(kWords, answer) > 0;
 }
 
 std::optional<int> Dialogue::cellAt(std::string_view answer, const std::vector<int>& sizes) {

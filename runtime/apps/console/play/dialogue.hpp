@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,19 +10,14 @@
 
 namespace ttt::console {
 
+/// A move, or a word such as `hint` in its place.
 struct Request {
-  enum class Kind : std::uint8_t { Move, Hint, Undo, Redo, Help, Lines, Link, Menu };
-
-  Kind kind = Kind::Move;
+  std::string word{};
   int cell = 0;             ///< A legal one.
   bool isLabelled = false;  ///< It was typed as the window names it.
 };
 
 using Players = session::SideNames;
-
-inline Players playersAgainst(const std::string& opponent, const session::Settings& settings) {
-  return settings.person == Mark::X ? Players{"You", opponent} : Players{opponent, "You"};
-}
 
 /// The words and pictures of one way to play. GameInteraction runs the turns.
 class Dialogue {
@@ -61,11 +55,15 @@ class Dialogue {
   std::string board(const std::vector<std::string>& notes = {}) const;
   /// "111-222-333".
   std::string nameOfLine(Cells line) const;
+  /// The heading, and after it the names of the lines.
+  std::string listOfLines(const std::string& heading,
+                          const std::vector<session::Line>& lines) const;
   std::string gameOver() const;
   std::string tally(Mark side) const;
   std::string bothScores() const;
   std::string helpOnWords() const;
-  std::optional<Request> requestIn(std::string_view word) const;
+  /// Whether this game takes the word in place of a move.
+  bool isWord(std::string_view answer) const;
 
   /// One number for each of `sizes`, from 1, as a cell: `2 1 3`, `2,1,3`, or digits such as `213`.
   static std::optional<int> cellAt(std::string_view answer, const std::vector<int>& sizes);

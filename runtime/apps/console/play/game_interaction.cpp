@@ -6,20 +6,11 @@
 #include "ttt/session/wording.hpp"
 
 namespace ttt::console {
-namespace {
-
-template <class Value>
-std::string refusalFor(const cli::Names<Value>& choices) {
-  std::vector<std::string> words(choices.size());
-  std::ranges::transform(choices, words.begin(), [](const auto& choice) { return choice.first; });
-  return "Please type " + listed(words, "or") + '.';
-}
-
-}  // namespace
 
 void GameInteraction::run() {
   chooseDialogue();
   if (!session_.position().isOver()) terminal_.out << dialogue_->introduction();
+  if (session_.settings().isByLink) return playByLink();
   if (session_.standing() != session::Standing::Counts)
     terminal_.out << session::noteOn(session_.standing()) << '\n';
   do {
@@ -30,8 +21,10 @@ void GameInteraction::run() {
 // The one that suits the session's game and opponent.
 void GameInteraction::chooseDialogue() {
   const session::Settings& settings = session_.settings();
-  if (settings.level) {
-    dialogue_ = makePromptDialogue(session_, playersAgainst("Computer", settings), terminal_);
+  if (settings.level || settings.isByLink) {
+    Players players{"You", settings.level ? "Computer" : "Friend"};
+    if (settings.person == Mark::O) std::swap(players[0], players[1]);
+    dialogue_ = makePromptDialogue(session_, players, terminal_);
     return;
   }
   if (!people_) {
@@ -68,28 +61,53 @@ void GameInteraction::playOut() {
   terminal_.out << dialogue_->result();
 }
 
+// Against a friend there is one move to make, and then a link to send.
+void GameInteraction::playByLink() {
+  const bool wasOver = session_.position().isOver();
+  if (const auto last = session_.lastMove())
+    terminal_.out << "Your friend played " << dialogue_->nameOfCell(*last) << ".\n";
+  if (session_.isPersonsTurn()) {
+    terminal_.out << dialogue_->turn();
+    takeTurn();
+  }
+  terminal_.out << dialogue_->turn() << (session_.position().isOver() ? dialogue_->result() : "")
+                << (wasOver ? "To learn from this game, give its link to ttt review --open."
+                            : "Send this link to your friend:\n" + session::textOf(session_.link()))
+                << '\n';
+}
+
 // Returns once the position has changed.
 void GameInteraction::takeTurn() {
-  while (true) {
-    const Request request = dialogue_->ask(prompter_);
-    switch (request.kind) {
-      case Request::Kind::Move:
-        usesLabels_ = request.isLabelled;
-        session_.play(request.cell);
-        return;
-      case Request::Kind::Menu: return startFromMenu();
-      case Request::Kind::Link: showLink(); break;
-      case Request::Kind::Help: terminal_.out << dialogue_->help() << '\n'; break;
-      case Request::Kind::Lines: terminal_.out << dialogue_->allLines(); break;
-      case Request::Kind::Hint: showHint(); break;
-      case Request::Kind::Undo:
-        if (undo()) return;
-        break;
-      case Request::Kind::Redo:
-        if (redo()) return;
-        break;
-    }
+  Request request = dialogue_->ask(prompter_);
+  for (; !request.word.empty(); request = dialogue_->ask(prompter_)) {
+    if (obey(request.word)) return;
   }
+  usesLabels_ = request.isLabelled;
+  session_.play(request.cell);
+}
+
+// Gives whether the position has changed.
+bool GameInteraction::obey(const std::string& word) {
+  if (word == "help") {
+    terminal_.out << dialogue_->help() << '\n';
+  } else if (word == "lines") {
+    terminal_.out << dialogue_->allLines();
+  } else if (session_.settings().isByLink) {
+    terminal_.out << "Against a friend, you can only make your move, or quit.\n";
+  } else if (word == "hint") {
+    showHint();
+  } else if (word == "link") {
+    showLink();
+  } else if (word == "review") {
+    terminal_.out << '\n';
+    writeReview(terminal_, engine(), session_, dialogue_->naming(), dialogue_->namesInLessons());
+  } else if (word == "menu") {
+    startFromMenu();
+    return true;
+  } else {
+    return undoOrRedo(word);
+  }
+  return false;
 }
 
 // A person who types b1 is answered "B2 (4)", which also matches the numbers on the screen. A
@@ -118,20 +136,11 @@ void GameInteraction::showHint() {
   terminal_.out << "Hint: play " << spokenName(hint.move.cell) << ".\n" << wrapped(hint.text());
 }
 
-bool GameInteraction::undo() {
-  if (session_.canUndo() && !session_.undoLeavesGame()) return session_.undo();
-  if (!session_.undo()) {
-    terminal_.out << "There is nothing to undo.\n";
-    return false;
-  }
-  terminal_.out << "This is the game before. Type redo to leave it again.\n";
-  chooseDialogue();
-  return true;
-}
-
-bool GameInteraction::redo() {
-  if (!session_.redo()) {
-    terminal_.out << "There is nothing to redo.\n";
+bool GameInteraction::undoOrRedo(const std::string& word) {
+  if (word == "undo" && session_.undoLeavesGame())
+    terminal_.out << "This is the game before. Type redo to leave it again.\n";
+  if (!(word == "undo" ? session_.undo() : session_.redo())) {
+    terminal_.out << "There is nothing to " << word << ".\n";
     return false;
   }
   chooseDialogue();
@@ -145,34 +154,23 @@ bool GameInteraction::playsOn() {
   showEnding(lesson);
   steps_.clear();
   while (true) {
-    const Reply reply = askToPlayAgain(lesson.has_value());
-    if (lesson && (reply == Reply::Next || reply == Reply::Previous)) {
-      stepThrough(*lesson, reply == Reply::Next);
+    const std::string reply = askToPlayAgain(lesson.has_value());
+    if (lesson && (reply == "next" || reply == "previous")) {
+      stepThrough(*lesson, reply == "next");
       continue;
     }
-    if (lesson && reply == Reply::Back) {
+    if (lesson && reply == "back") {
       while (session_.position().ply() > lesson->move.position.ply() && session_.undo()) continue;
       return true;
     }
-    if (reply != Reply::Link) steps_.clear();
-    switch (reply) {
-      case Reply::Lines: terminal_.out << dialogue_->allLines(); break;
-      case Reply::Review:
-        terminal_.out << '\n';
-        writeReview(terminal_, engine(), session_, dialogue_->naming(),
-                    dialogue_->namesInLessons());
-        break;
-      case Reply::Undo: undo(); return true;
-      case Reply::Redo: redo(); return true;
-      case Reply::Link: showLink(); break;
-      case Reply::Menu: startFromMenu(); return true;
-      case Reply::Yes:
-        session_.newGame();
-        if (session_.settings().alternates)
-          terminal_.out << toChar(session_.position().sideToMove()) << " moves first.\n";
-        return true;
-      default: return false;
+    if (reply == "yes") {
+      session_.newGame();
+      if (session_.settings().alternates)
+        terminal_.out << toChar(session_.position().sideToMove()) << " moves first.\n";
     }
+    if (reply == "yes" || reply == "no") return reply == "yes";
+    if (reply != "link") steps_.clear();
+    if (obey(reply)) return true;
   }
 }
 
@@ -188,22 +186,17 @@ void GameInteraction::showEnding(const std::optional<session::Lesson>& lesson) {
                 << "review, link or menu.\n";
 }
 
-GameInteraction::Reply GameInteraction::askToPlayAgain(bool hasLesson) {
-  cli::Names<Reply> replies{{"yes", Reply::Yes}, {"no", Reply::No}, {"undo", Reply::Undo}};
-  if (hasLesson)
-    replies.insert(replies.end(),
-                   {{"back", Reply::Back}, {"next", Reply::Next}, {"previous", Reply::Previous}});
-  if (session_.canRedo()) replies.emplace_back("redo", Reply::Redo);
-  if (session_.position().rules().countsLines()) replies.emplace_back("lines", Reply::Lines);
-  replies.insert(replies.end(),
-                 {{"review", Reply::Review}, {"link", Reply::Link}, {"menu", Reply::Menu}});
-  const std::string refusal = refusalFor(replies);
-  replies.insert(replies.end(), {{"y", Reply::Yes}, {"n", Reply::No}});
+std::string GameInteraction::askToPlayAgain(bool hasLesson) {
+  std::vector<std::string> replies{"yes", "no", "undo"};
+  if (hasLesson) replies.insert(replies.end(), {"back", "next", "previous"});
+  if (session_.canRedo()) replies.emplace_back("redo");
+  if (session_.position().rules().countsLines()) replies.emplace_back("lines");
+  replies.insert(replies.end(), {"review", "link", "menu"});
 
   // Enter walks through a lesson, and then returns to its mistake.
   const char* usual = "yes";
   if (!steps_.empty()) usual = step_ + 1 < steps_.size() ? "next" : "back";
-  return prompter_.choose("Play again? (yes/no) ", usual, replies, refusal);
+  return prompter_.chooseWord("Play again? (yes/no) ", usual, replies);
 }
 
 // Either word opens the lesson at its first step.

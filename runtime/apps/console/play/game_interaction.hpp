@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstdint>
-
 #include "dialogue.hpp"
 #include "prompter.hpp"
 
@@ -17,34 +15,20 @@ class GameInteraction {
   void run();
 
  private:
-  /// The answers to "Play again?".
-  enum class Reply : std::uint8_t {
-    Yes,
-    No,
-    Undo,
-    Redo,
-    Back,
-    Next,
-    Previous,
-    Review,
-    Lines,
-    Link,
-    Menu
-  };
-
   void chooseDialogue();
   void playOut();
+  void playByLink();
   void takeTurn();
+  bool obey(const std::string& word);
   void showHint();
   void showLink();
   void startFromMenu();
   std::string spokenName(int cell) const;
-  bool undo();
-  bool redo();
+  bool undoOrRedo(const std::string& word);
 
   bool playsOn();
   void showEnding(const std::optional<session::Lesson>& lesson);
-  Reply askToPlayAgain(bool hasLesson);
+  std::string askToPlayAgain(bool hasLesson);
   void stepThrough(const session::Lesson& lesson, bool goesForward);
 
   session::Engine& engine() { return engines_.of(session_.position().rules()); }

@@ -1,7 +1,5 @@
 #include "menu.hpp"
 
-#include <cstdint>
-
 #include "ttt/games.hpp"
 
 namespace ttt::console {
@@ -10,20 +8,7 @@ namespace {
 using session::levelNames;
 using session::Settings;
 
-enum class Wish : std::uint8_t { ToLeave, ToPlayTheComputer, ToPlayAFriend };
-
-constexpr const char* kOfferOfTwo = ", or two for two people";
-
-Wish askWish(Prompter& prompter) {
-  const cli::Names<Wish> wishes{{"yes", Wish::ToPlayTheComputer},
-                                {"y", Wish::ToPlayTheComputer},
-                                {"no", Wish::ToLeave},
-                                {"n", Wish::ToLeave},
-                                {"two", Wish::ToPlayAFriend}};
-  const std::string two = kOfferOfTwo;
-  return prompter.choose("Do you want to play? (yes/no" + two + ") ", "yes", wishes,
-                         "Please type yes or no" + two + '.');
-}
+constexpr std::string_view kOfferOfTwo = ", or two for two people";
 
 // A game from the command line, which the menu does not list, can be kept by answering `same`.
 Settings askGame(Prompter& prompter, const Settings& settings) {
@@ -52,7 +37,7 @@ std::optional<Level> askLevel(Prompter& prompter, std::optional<Level> level, bo
   cli::Names<std::optional<Level>> levels(levelNames().begin(), levelNames().end());
   levels.emplace_back("very hard", Level::VeryHard);
   if (mayBeTwo) levels.emplace_back("two", std::nullopt);
-  const std::string two = mayBeTwo ? kOfferOfTwo : "";
+  const std::string two(mayBeTwo ? kOfferOfTwo : "");
   return prompter.choose("Which level? (1 Easy, 2 Hard, 3 Very hard" + two + ") ",
                          level ? std::to_string(static_cast<int>(*level) + 1) : "two", levels,
                          "Please type 1, 2 or 3" + two + '.');
@@ -60,11 +45,13 @@ std::optional<Level> askLevel(Prompter& prompter, std::optional<Level> level, bo
 
 }  // namespace
 
-std::optional<Settings> askFirstQuestions(Prompter& prompter, Settings settings) {
-  const Wish wish = askWish(prompter);
-  if (wish == Wish::ToLeave) return std::nullopt;
+Settings askFirstQuestions(Prompter& prompter, Settings settings) {
+  const std::string wish =
+      prompter.chooseWord("Do you want to play? (yes/no" + std::string(kOfferOfTwo) + ") ", "yes",
+                          {"yes", "no", "two"});
+  if (wish == "no") throw Goodbye();
   settings = askGame(prompter, settings);
-  if (wish == Wish::ToPlayAFriend) {
+  if (wish == "two") {
     settings.level.reset();
     return settings;
   }

@@ -21,11 +21,11 @@ class PromptDialogue : public Dialogue {
         (areBothHere() ? nameOf(position().sideToMove()) + "'s" : "Your") + " move " + mark;
     while (true) {
       const std::string answer = prompter.askWord(prompt + ", " + moveForm() + ": ");
-      if (const auto request = requestIn(answer)) return *request;
+      if (isWord(answer)) return {answer};
       std::optional<int> cell = session::cellLabelled(rules(), answer);
       const bool isLabelled = cell.has_value();
       if (!isLabelled) cell = parseCell(answer);
-      if (cell && position().isLegal(*cell)) return {Request::Kind::Move, *cell, isLabelled};
+      if (cell && position().isLegal(*cell)) return {.cell = *cell, .isLabelled = isLabelled};
       terminal_.out << (cell ? "Cell " + nameOfCell(*cell) + " is taken. Try again.\n"
                              : "That is not a cell. Type " + moveExample() + ", or " + words() +
                                    '\n');
@@ -82,7 +82,8 @@ class FlatDialogue final : public PromptDialogue {
 
   std::string introduction() const override {
     return sides() +
-           (rules().isStandard() && !settings().isByLink ? "" : session::goalOf(rules()) + '\n') +
+           (rules().isStandard() && !settings().isByLink ? ""
+                                                         : games::gameOf(rules()).goal + '\n') +
            "Type a cell's number, or " + words() + '\n';
   }
 
@@ -100,9 +101,7 @@ class FlatDialogue final : public PromptDialogue {
   std::string lastCell() const { return to_string(rules().cells() - 1); }
   std::string moveForm() const override { return "0-" + lastCell(); }
 
-  std::string moveExample() const override {
-    return (lastCell().size() == 1 ? "one digit" : "a number") + (" from 0 to " + lastCell());
-  }
+  std::string moveExample() const override { return "a number from 0 to " + lastCell(); }
 
   std::optional<int> parseCell(std::string_view answer) const override {
     const int cell = cli::parseNumber<int>(answer).value_or(-1);
@@ -117,7 +116,7 @@ class LayeredDialogue final : public PromptDialogue {
 
   std::string introduction() const override {
     return sides() +
-           wrapped(session::goalOf(rules()) +
+           wrapped(games::gameOf(rules()).goal +
                    " A line may cross the layers. A move is layer, row and column, such as 2 1 3; "
                    "[ ] marks the last. Or type " +
                    (rules().countsLines() ? "lines, " : "") + words());
@@ -183,19 +182,12 @@ class LayeredDialogue final : public PromptDialogue {
 
   // The last move's side comes last.
   std::string newLines() const {
-    return newLinesOf(position().sideToMove()) + newLinesOf(opponentOf(position().sideToMove()));
-  }
-
-  std::string newLinesOf(Mark side) const {
-    constexpr std::size_t kLinesPerRow = 4;
-    auto lines = session_.newLines();
-    std::erase_if(lines, [side](const session::Line& line) { return line.owner != side; });
-    if (lines.empty()) return "";
-    std::string text =
-        std::string(lines.size() == 1 ? "New line for " : "New lines for ") + toChar(side) + ':';
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-      text += i > 0 && i % kLinesPerRow == 0 ? "\n                 " : " ";
-      text += nameOfLine(lines[i].cells) + (i + 1 == lines.size() ? '\n' : ',');
+    std::string text;
+    for (const Mark side : {position().sideToMove(), opponentOf(position().sideToMove())}) {
+      auto lines = session_.newLines();
+      std::erase_if(lines, [side](const session::Line& line) { return line.owner != side; });
+      const std::string heading = lines.size() == 1 ? "New line for " : "New lines for ";
+      if (!lines.empty()) text += listOfLines(heading + toChar(side), lines);
     }
     return text;
   }

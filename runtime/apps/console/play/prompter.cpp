@@ -30,6 +30,13 @@ std::string Prompter::askWord(std::string_view prompt, std::string_view usual) {
   return word;
 }
 
+std::string Prompter::chooseWord(std::string_view prompt, std::string_view usual,
+                                 const std::vector<std::string>& words) {
+  cli::Names<std::string> choices{{"y", "yes"}, {"n", "no"}};
+  for (const std::string& word : words) choices.emplace_back(word, word);
+  return choose(prompt, usual, choices, "Please type " + listed(words, "or") + '.');
+}
+
 std::string Prompter::askName(std::string_view prompt, std::string_view usual) {
   while (true) {
     const std::string name = cli::printable(ask(prompt, usual), cli::kLongestLine);

@@ -3,6 +3,7 @@
 #include <exception>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "ttt/cli/line_reader.hpp"
 #include "ttt/console/terminal.hpp"
@@ -40,6 +41,10 @@ class Prompter {
       out_ << refusal << '\n';
     }
   }
+
+  /// Asks until the answer is one of `words`, where y is yes and n is no.
+  std::string chooseWord(std::string_view prompt, std::string_view usual,
+                         const std::vector<std::string>& words);
 
   /// Asks until the name has something to show.
   std::string askName(std::string_view prompt, std::string_view usual);

@@ -35,10 +35,10 @@ class RefereeDialogue final : public Dialogue {
     while (true) {
       const std::string answer =
           prompter.askWord("Pick a row between 1 and " + std::to_string(rules().rows) + ": ");
-      if (const auto request = requestIn(answer)) return *request;
+      if (isWord(answer)) return {answer};
       std::optional<int> cell = wholeCellIn(answer);
       if (!cell) cell = askForColumn(prompter, cli::parseNumber<int>(answer).value_or(0));
-      if (cell && position().isLegal(*cell)) return {Request::Kind::Move, *cell};
+      if (cell && position().isLegal(*cell)) return {.cell = *cell};
       terminal_.out << "ILLEGAL CHOICE! TRY AGAIN...\n";
     }
   }

@@ -19,7 +19,6 @@ struct Step {
   Position position;
   std::optional<int> move{};  ///< The mark that this step adds.
   std::vector<Line> lines{};  ///< Threats, and lines that have been completed.
-  Cells threats = 0;          ///< The empty cells of those lines.
   std::optional<int> best{};  ///< Where to show a best move: only the first step may have one.
   std::string words{};        ///< "X plays 6, which makes two threats, at 3 and 7."
 };

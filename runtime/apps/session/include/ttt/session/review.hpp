@@ -65,7 +65,7 @@ class Reviewer {
   static std::string endingOf(const Move& last);
   std::string missedWin(const Position& position) const;
   std::string leavesAWin(const Position& after) const;
-  std::string howItLoses(const Position& after, int reply, const MoveValue& played) const;
+  std::string howItLoses(const Position& after, int reply) const;
   std::string adviceOn(const Lesson& lesson, const MoveValue& best) const;
   std::string firstStepOf(const Lesson& lesson) const;
   std::string effectOf(const Move& move) const;

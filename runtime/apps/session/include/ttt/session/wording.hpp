@@ -13,9 +13,6 @@ namespace ttt::session {
 /// "Easy", "Hard" or "Very hard".
 std::string titleOf(Level level);
 
-/// "The first to get three in a row wins."
-std::string goalOf(const Rules& rules);
-
 inline constexpr const char* kNobodyCanWin = "Nobody can win now: no line is left for either side.";
 
 /// Why a game does not count in the score. It is empty for one that does.
@@ -24,9 +21,7 @@ std::string_view noteOn(Standing standing);
 /// "Step 1 of 5" for the first, whose `number` is 0.
 std::string nameOfStep(std::size_t number, std::size_t count);
 
-/// What a lesson may call its move, and the one that it offers instead: "the mistake" and "a best
-/// move" where that is proved, and otherwise "the turning point" and "a move to try".
-std::string nameOfMove(const Lesson& lesson);
+/// What a lesson calls the move that it offers: "a best move" only where that is proved.
 std::string nameOfAdvice(const Lesson& lesson);
 
 /// "? is the mistake, and ! a best move."
