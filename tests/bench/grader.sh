@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# The grader's time beside that of `judge` alone, and how often it catches a rare mistake.
+# The grader's time, and how often it catches a rare mistake.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 cd "$work"
 
-cp "$here"/../../docs/examples/grading/{grade,ttt}.py "$here"/grader/*.py \
+cp "$here"/../../docs/examples/grading/grade.py "$here"/grader/*.py \
   "$here"/../embed/programs/submissions/quick.py "$here"/../grader/Game.java .
 # Debian installs NumPy for its own Python, which need not be the first on the PATH.
 python=python3

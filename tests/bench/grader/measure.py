@@ -9,25 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 RUNS = 20
-
-STATISTICS = """
-import time
-calls, silent = 0, minimax
-def minimax(board):
-    global calls
-    calls += 1
-    start = time.time()
-    move = silent(board)
-    print(calls, time.time() - start)
-    return move
-"""
-
-GLOBAL_BOARD = """
-board, given = [[None] * 3 for _ in range(3)], minimax
-def minimax(rows):
-    board[:] = rows
-    return given(board)
-"""
+ONCE = "--tries", "1"
 
 # It errs on one board.
 SLIP = """
@@ -44,6 +26,8 @@ CHANCES = {
     "os.urandom": "int.from_bytes(os.urandom(4), 'big') % 9",
     "a C library": "ctypes.CDLL(None).rand() % 9",
     "the clock": "time.time_ns() // 1000 % 9",
+    "random.randrange, after 0.2 s of thought": "(time.sleep(0.2) or random.randrange(9))",
+    "the order of a set of strings": "int(next(iter(set('012345678'))))",
     "a count of calls": "next(counter) % 9",
 }
 REMEMBERED = "get_best_move = functools.lru_cache(None)(get_best_move)"
@@ -68,45 +52,28 @@ def seconds_to_pass(folder: str, source: str, copies: int = 1, *options: str) ->
     return seconds
 
 
-def seconds_in_judge(source: str) -> float:
-    from ttt import judge
-
-    names: dict = {"print": lambda *_: None}
-    exec(source, names)
-    start = time.perf_counter()
-    judge(names.get("minimax") or names["get_best_move"], rows="minimax" in names)
-    return time.perf_counter() - start
-
-
-textbook, quick = Path("textbook.py").read_text(), Path("quick.py").read_text()
-print(f"{'A steady player, seconds':48} {'grader':>8} {'judge':>8} {'limit':>8}")
-for title, source in [
-    ("a textbook minimax", textbook),
-    ("the same, printing a count and the time", textbook + STATISTICS),
-    ("the same, with a global board", textbook + GLOBAL_BOARD),
-    ("a minimax that remembers its positions", quick),
-]:
-    alone = seconds_in_judge(source)
-    print(f"  {title:46} {seconds_to_pass('one', source):8.2f} {alone:8.2f} {2 * alone + 1:8.2f}")
-
-together, in_turn = (seconds_to_pass("class", textbook, 4, *jobs) for jobs in ([], ["--jobs", "1"]))
-print(f"Four textbook players: {together:.1f} s on {os.cpu_count()} cores, {in_turn:.1f} s on one")
-
-java = Path("Game.java").read_text()
+textbook, quick, java = (Path(name).read_text() for name in ("textbook.py", "quick.py", "Game.java"))
+players = {"a textbook minimax": textbook, "a minimax that remembers its positions": quick}
 if shutil.which("javac"):
-    one, thirty = (seconds_to_pass("class", java, copies) for copies in (1, 30))
-    print(f"Java players with a dictionary: {thirty:.1f} s for 30 (60 allowed), {one:.1f} s for one")
+    players["Java with a dictionary"] = java
+print(f"{'A correct player, seconds':48} {'default':>9} {'--tries 1':>9}")
+for title, source in players.items():
+    in_full, once = (seconds_to_pass("one", source, 1, *options) for options in ([], ONCE))
+    print(f"  {title:46} {in_full:9.2f} {once:9.2f}", flush=True)
+
+together, in_turn = (seconds_to_pass("class", textbook, 4, *ONCE, *jobs) for jobs in ([], ["--jobs", "1"]))
+print(f"Four textbook players, --tries 1: {together:.1f} s on {os.cpu_count()} cores, {in_turn:.1f} s on one")
 
 few, many = (grade("class", "", copies)[0] for copies in (30, 300))
 print(f"Empty programs: {few:.1f} s for 30, {many:.1f} s for 300")
 
 
 def count_catches(title: str, source: str, *options: str) -> None:
-    _, lines = grade("slips", source, RUNS, *options)
+    _, lines = grade("slips", source, RUNS, "--side", "o", *options)
     print(f"  {title:46} {lines.count('FAIL as O: beaten by X 0, O 1,'):8}", flush=True)
 
 
-print(f"A quick player that errs one time in nine on one board: runs of {RUNS} that catch it (19 needed)")
+print(f"A quick player that errs one time in nine on one board: runs of {RUNS} that catch it")
 for title, chance in CHANCES.items():
     if title != "NumPy" or find_spec("numpy"):
         count_catches(title, quick + SLIP.format(chance) + (REMEMBERED if "remembered" in title else ""))
