@@ -32,8 +32,11 @@ class ModelPlayer:
     def stop(self):
         self.is_running = False
 
-    def ask(self, board):
+    def ask(self, board, times):
         self.start()
+        return [self.move_on(board) for _ in range(times)]
+
+    def move_on(self, board):
         if board == "X--------":
             self.clock += self.seconds
             self.calls += 1
@@ -52,17 +55,17 @@ class Rule(unittest.TestCase):
 
     def test_an_unbeaten_program_runs_30_times(self):
         self.assertEqual(self.outcome(), ("unbeaten", 30))
-        self.assertEqual(self.outcome(0.3, lambda run, call: run == 30), ("beaten", 30))
+        self.assertEqual(self.outcome(0.25, lambda run, call: run == 30), ("beaten", 30))
 
     def test_a_slow_one_runs_again_for_10_seconds(self):
-        self.assertEqual(self.outcome(3), ("unbeaten", 5))
+        self.assertEqual(self.outcome(3), ("unbeaten", 4))
         self.assertEqual(self.outcome(50), ("unbeaten", 2))
 
     def test_a_beaten_one_is_not_run_again(self):
         self.assertEqual(self.outcome(0, lambda run, call: run == 4), ("beaten", 4))
 
     def test_a_quick_board_is_asked_about_often_in_one_process(self):
-        self.assertEqual(self.outcome(0, lambda run, call: call == 9), ("beaten", 2))
+        self.assertEqual(self.outcome(0, lambda run, call: call == 50), ("beaten", 2))
 
     def test_tries_sets_the_number_of_runs_whatever_they_take(self):
         self.assertEqual(self.outcome(0, lambda run, call: run > 1 or call > 1, tries=1), ("unbeaten", 1))

@@ -151,7 +151,7 @@ class Commands(Classroom):
             "ends.txt: FAIL as X: on ---------, Crashed: its process ended",
             "essay.pdf: NOT GRADED has no program, only .pdf",
             "first.txt: FAIL as X: beaten by ",
-            "huge.txt: FAIL as X: on ---------, a huge number is no cell of the board",
+            "huge.txt: FAIL as X: on ---------, '9999",
             "talks.txt: FAIL as X: on ---------, 'Welcome' is no cell of the board",
         )
         self.assertIn("Your program was given the line ---------\n", self.read("notes/ends.txt.txt"))
@@ -161,7 +161,7 @@ class Commands(Classroom):
     def test_it_runs_in_each_students_folder(self):
         self.submit("ann/play", f"#!{sys.executable}\n" + QUICK + LOOP).chmod(0o755)
         self.submit("bob/notes.txt", "")
-        self.check_lines(self.grade("class", "--command", "./play"), "ann: PASS", "bob: NOT GRADED has no ./play")
+        self.check_lines(self.grade("class", "--command", "./play"), "ann: PASS", "bob: NOT GRADED play cannot be started: No such file")
         self.zip("class/bob/hw.zip", {"hw/play": QUICK + LOOP})
         (self.folder / "class/bob/notes.txt").unlink()
         self.check_lines(self.grade("class", "--command", PYTHON + " play"), "ann: PASS", "bob: PASS")

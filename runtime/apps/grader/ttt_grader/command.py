@@ -7,10 +7,8 @@ import os
 import re
 import signal
 import sys
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
-from queue import Empty, SimpleQueue
 
 from ttt_grader import GRADERS_FILE
 from ttt_grader.assignment import Assignment, make_parser, read_assignment
@@ -52,48 +50,32 @@ def doubt_about(results: list[Result], assignment: Assignment) -> list[str]:
 
 
 def grade_class(students: list[HandedIn], assignment: Assignment) -> list[Result]:
-    """Save each result as it comes, and print them in the order of the names."""
+    """Save and print each result in the order of the names, once there is no doubt about them."""
     gradebook = assignment.csv and Gradebook(assignment.csv, [student.name for student in students])
-    finished: SimpleQueue[Future[Result | None]] = SimpleQueue()
     results: list[Result] = []
-    saved = 0
+    reported = 0
     with ThreadPoolExecutor(assignment.jobs) as pool:
-        unprinted = [pool.submit(grade, student, assignment) for student in students]
-        running = set(unprinted)
-        for job in unprinted:
-            job.add_done_callback(finished.put)
         try:
-            while running:
-                with suppress(Empty):  # On Windows, Ctrl-C is noticed only between waits.
-                    job = finished.get(timeout=0.2)
-                    running.remove(job)
-                    results += filter(None, [job.result()])
-                if not finished.empty() or doubt_about(results, assignment):
+            for job in [pool.submit(grade, student, assignment) for student in students]:
+                while not job.done():
+                    wait([job], 0.2)  # On Windows, Ctrl-C is noticed only between waits.
+                results += filter(None, [job.result()])
+                if doubt_about(results, assignment):
                     continue
-                if gradebook and results[saved:]:
+                if gradebook:
                     gradebook.save(results)
-                if assignment.feedback:
-                    for result in results[saved:]:
+                for result in results[reported:]:
+                    if assignment.feedback:
                         write_feedback(assignment.feedback, result)
-                saved = len(results)
-                while unprinted and unprinted[0] not in running:
-                    print_line(unprinted.pop(0).result())
-        except BaseException:
+                    print(printable(f"{result.name}: {result.grade} {result.reason}".rstrip()), flush=True)
+                reported = len(results)
+        finally:
             Process.stopping.set()
-            raise
-    doubt = doubt_about(results, assignment)
-    if gradebook and not doubt:
-        gradebook.save(results)
-        if len(results) == len(students):
-            gradebook.finish()
-        else:
-            say(f"The results so far are in {gradebook.so_far}")
+    if gradebook and reported == len(students):
+        gradebook.finish()
+    elif gradebook and reported:
+        say(f"The results so far are in {gradebook.so_far}")
     return results
-
-
-def print_line(result: Result | None) -> None:
-    if result:
-        print(printable(f"{result.name}: {result.grade} {result.reason}".rstrip()), flush=True)
 
 
 def say(*lines: str) -> None:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from zipfile import ZipFile, ZipInfo
 
 from ttt_grader.assignment import Assignment
-from ttt_grader.folders import check_size, contents, copy, is_ballast, is_clutter
+from ttt_grader.folders import check_size, contents, copy, is_ballast, is_clutter, source_in
 from ttt_grader.sites import first_name, owner_of
 from ttt_grader.trouble import NotGraded
 
@@ -113,8 +113,7 @@ def gather(handed_in: HandedIn, assignment: Assignment, folder: Path) -> Path:
         return next(iter(entries))
     folder.mkdir()
     first_names = [first_name(name).lower() for name in entries.values()]
-    texts = [each.read_text("utf-8", "replace") for each in entries if is_one_file(each) and each.stat().st_size < 10**6]
-    mentions = " ".join([assignment.file or "", *(assignment.command or []), *texts])
+    mentions = " ".join([assignment.file or "", *(assignment.command or []), *map(source_in, entries)])
     for entry, name in entries.items():
         # The -1 of part-1.py is the student's own if there is a part-2.py, or if it is asked for.
         if assignment.layout == "canvas" and first_names.count(first_name(name).lower()) == 1:

@@ -14,9 +14,10 @@ from ttt_grader.trouble import Trouble
 MOST_RUNS = 30
 SECONDS_FOR_RUNS = 10
 
-# The second run stays on each board for this long, as a mistake may need many calls in one process.
-SECONDS_PER_BOARD = 0.003
-MOST_CALLS = 12
+# A mistake may need many calls in one process. So the second run asks about each board again, in
+# these batches, until one is slow.
+BATCHES = 1, 8, 40
+SLOW_SECONDS = 0.003
 
 # With X first, the opening board and one with few moves, for each side. A helper can give a move
 # for the opening board by accident, but hardly for both.
@@ -37,7 +38,6 @@ class Examiner:
         self.assignment = player.assignment
         self.answers: dict[str, deque[Any]] = {}  # each different move or Trouble, for each board
         self.verdicts: dict[Mark, Verdict] = {}
-        self.has_news = False  # whether it has given an answer that is not yet judged
 
     def examine(self) -> None:
         """Raise Trouble if it cannot be loaded."""
@@ -48,12 +48,22 @@ class Examiner:
         deadline = time.monotonic() + (float("inf") if tries else SECONDS_FOR_RUNS)
         for run in range(1, tries or MOST_RUNS):
             sides = [side for side, found in self.verdicts.items() if found["verdict"] == "unbeaten"]
-            self.player.stop()
-            for board in [each for each in self.answers if mover_on(each, self.assignment.first) in sides]:
-                if time.monotonic() > deadline or not self.ask(board, MOST_CALLS if run == 1 else 1):
+            if not sides or time.monotonic() > deadline:
+                break
+            self.run_again(sides, deadline, BATCHES if run == 1 else ())
+            self.judge_sides(sides)
+
+    def run_again(self, sides: list[Mark], deadline: float, batches: tuple[int, ...]) -> None:
+        self.player.stop()
+        for board in [each for each in self.answers if mover_on(each, self.assignment.first) in sides]:
+            if time.monotonic() > deadline or not self.ask(board):
+                return
+            for times in batches:
+                began = time.monotonic()
+                if not self.ask(board, times):
+                    return
+                if time.monotonic() - began > SLOW_SECONDS:
                     break
-            if self.has_news:
-                self.judge_sides(sides)
 
     def choose_function(self) -> None:
         """Of two that take one argument, take the first that answers as a player would."""
@@ -69,22 +79,16 @@ class Examiner:
 
         self.player.function = max(functions, key=legal_moves) if functions[1:] else functions[0]
 
-    def ask(self, board: str, calls: int = 1) -> bool:
+    def ask(self, board: str, times: int = 1) -> bool:
         """Return whether it gave an answer."""
         answers = self.answers.setdefault(board, deque())
-        deadline = time.monotonic() + SECONDS_PER_BOARD
-        for _ in range(calls):
-            try:
-                answer = self.player.ask(board)
-            except Trouble as trouble:
-                self.player.stop()
-                answer = trouble
-            if answer not in answers:
-                answers.append(answer)
-                self.has_news = True
-            if isinstance(answer, Trouble) or time.monotonic() > deadline:
-                break
-        return not isinstance(answer, Trouble)
+        try:
+            answers += [move for move in dict.fromkeys(self.player.ask(board, times)) if move not in answers]
+            return True
+        except Trouble as trouble:
+            self.player.stop()
+            answers.append(trouble)
+            return False
 
     def judge_sides(self, sides: list[Mark]) -> None:
         """Follow every answer that it has given, and ask once about each board that is new."""
@@ -102,7 +106,6 @@ class Examiner:
         tries = max(map(len, self.answers.values()), default=1)
         for side in sides:
             self.verdicts.update(judge(replay, side=side, first=first, tries=tries, optimal=optimal))
-        self.has_news = False
 
     def gets_through(self) -> bool:
         """Whether it made a legal move. Only a board with both marks shows that they suit it."""

@@ -15,6 +15,8 @@ from ttt_grader.trouble import NotGraded
 MOST_MEGABYTES = 500
 MOST_FILES = 50_000
 
+SOURCES = ".py", ".java", ".c", ".cpp", ".h", ".cs", ".js", ".mjs", ".ts", ".rb", ".sh"
+
 
 def check_size(place: Path, sizes: Iterable[int]) -> None:
     total = 0
@@ -62,22 +64,25 @@ def own_files(place: Path) -> list[Path]:
     return [file for file in files if "node_modules" not in file.relative_to(place).parts]
 
 
+def source_in(path: Path) -> str:
+    return path.read_text("utf-8", "replace") if path.suffix.lower() in SOURCES and path.is_file() else ""
+
+
 def words_in(text: str) -> set[str]:
     return set(re.findall(r"[^\W\d_]+", text))
 
 
 def with_neighbours(file: Path, command: list[str], is_allowed: Callable[[Path], bool]) -> list[Path]:
     """Return a loose file, and whatever lies beside it whose name it, or one of those, mentions."""
-    words = words_in(" ".join(command))
+    words = words_in(" ".join([*command, file.read_text("utf-8", "replace")]))
     left = {each: words_in(each.stem) for each in file.parent.iterdir() if each != file and not is_clutter(each)}
     taken = [file]
     for each in taken:  # The list grows as it is read.
-        if each == file or each.suffix in (".py", ".java", ".js") and each.is_file():
-            words |= words_in(each.read_text("utf-8", "replace"))
-            for neighbour in [place for place, name in left.items() if name and name <= words]:
-                del left[neighbour]
-                with suppress(NotGraded, OSError):  # A large folder's name may be an everyday word.
-                    taken += filter(is_allowed, contents(neighbour))
+        words |= words_in(source_in(each))
+        for neighbour in [place for place, name in left.items() if name and name <= words]:
+            del left[neighbour]
+            with suppress(NotGraded, OSError):  # A large folder's name may be an everyday word.
+                taken += filter(is_allowed, contents(neighbour))
     return taken
 
 

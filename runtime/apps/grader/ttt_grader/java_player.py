@@ -71,7 +71,8 @@ class JavaPlayer(Player):
         (self.scratch / "sources.txt").write_text("".join(f'"{each}"\n' for each in self.copy_sources()), "utf-8")
         words = [tool("javac"), *(f"-J{each}" for each in JAVA_OPTIONS), "-Xstdout", log.name, "-encoding", "UTF-8"]
         words += ["-proc:none", "-nowarn", "-sourcepath", "sources", "-cp", os.pathsep.join(["classes", *LIBRARIES])]
-        self.process = javac = Process([*words, "-d", "classes", "TttRunner.java", "@sources.txt"], self.scratch, **LOCALE)
+        words += ["-d", "classes", "TttRunner.java", "@sources.txt"]
+        self.process = javac = Process(words, self.scratch, **LOCALE)
         try:
             while javac.receive(SECONDS_FOR_TOOLS) is not None:
                 pass

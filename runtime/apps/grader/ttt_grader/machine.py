@@ -16,7 +16,8 @@ LACKS = {
 
 # What each release added that students use: in a line that does not compile, or in an error.
 NEW_IN_PYTHON = {
-    9: r"'(type|ABCMeta)' object is not subscriptable|'dict' and 'dict'|(attribute|import name) '(cache|remove...fix)'",
+    9: r"'(type|ABCMeta)' object is not subscriptable|'dict' and 'dict'"
+    r"|(attribute|import name) '(cache|removeprefix|removesuffix)'",
     10: r"(?m)^\s*(match\b.*:|with \(|[^#]* as \w+,$)|for \|: .*(type|Type|Alias)'|zip\(\) takes no keyword"
     r"|(attribute|import name|argument) '(pairwise|bit_count|TypeAlias|slots|kw_only)'",
     11: r"except\s*\*|(attribute|import name) '(Self|Never|StrEnum|UTC)'",

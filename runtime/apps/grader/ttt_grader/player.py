@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 import shutil
 import tempfile
@@ -65,18 +64,12 @@ class Player:
         if file != home and words == self.assignment.command and not is_one_file(self.assignment.path):
             raise NotGraded("is a loose file: write {} for it in --command, as a word of its own")
         if is_students_own(words[0]):
-            program = os.path.join(home, words[0])
-            if not os.path.exists(program) and not os.path.exists(program + ".exe"):
-                raise NotGraded(f"has no {words[0]}: build it first")
-            words[0] = program
+            words[0] = str(home / words[0])
         self.process = Process(words, home)
 
-    def ask(self, board: str) -> Any:
-        self.start().send(board)
-        line = self.next_line()
-        if re.fullmatch(r"-?[0-9]+", line):
-            return int(line) if len(line) < 10 else NoMove("a huge number")
-        return NoMove(shortened(line))
+    def ask(self, board: str, times: int) -> list[Any]:
+        self.start().send("\n".join([board] * times))
+        return [move_in(self.next_line()) for _ in range(times)]
 
     def next_line(self) -> str:
         line = self.start().receive(self.assignment.seconds + SECONDS_TO_START)
@@ -87,3 +80,7 @@ class Player:
     def describe(self, board: str) -> list[str]:
         """Say exactly what the program is given for this board."""
         return [f"Your program was given the line {board}"]
+
+
+def move_in(line: str) -> int | NoMove:
+    return int(line) if re.fullmatch(r"-?[0-9]{1,9}", line) else NoMove(shortened(line))

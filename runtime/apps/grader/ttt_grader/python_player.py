@@ -11,12 +11,13 @@ from typing import Any
 from ttt_grader import GRADERS_FILE
 from ttt_grader.download import is_one_file
 from ttt_grader.machine import NEW_IN_PYTHON, check_machine, check_release
-from ttt_grader.player import SECONDS_TO_START, NoMove, Player
+from ttt_grader.player import NoMove, Player
 from ttt_grader.process import Process
 from ttt_grader.runner import board_as
 from ttt_grader.trouble import Crashed, Hung, NotGraded
 
 START_RUNNER = "import sys; sys.path[0] = sys.argv[1]; from ttt_grader.runner import Runner; Runner().run()"
+KINDS_OF_MOVE = {int: int, list: tuple, str: NoMove}  # by the type that JSON gives
 
 
 class PythonPlayer(Player):
@@ -26,7 +27,6 @@ class PythonPlayer(Player):
         self.process.await_greeting("Python")
         loaded = self.request(
             "load",
-            grace=SECONDS_TO_START,
             home=str(home),
             file=str(file),
             is_shared=self.submission.is_loose() and not is_one_file(asked.path),
@@ -36,11 +36,9 @@ class PythonPlayer(Player):
         )
         self.functions = loaded["functions"] or [""]
 
-    def ask(self, board: str) -> Any:
-        reply = self.request("answer", function=self.function, board=board)
-        if "other" in reply:
-            return NoMove(reply["other"])
-        return tuple(reply["pair"]) if "pair" in reply else reply["cell"]
+    def ask(self, board: str, times: int) -> list[Any]:
+        moves = self.request("answer", function=self.function, board=board, times=times)["moves"]
+        return [KINDS_OF_MOVE[type(move)](move) for move in moves]
 
     def describe(self, board: str) -> list[str]:
         if not self.assignment.adapter:
@@ -53,10 +51,10 @@ class PythonPlayer(Player):
         lead_in = f"The teacher's adapter was given {board!r}" + (", and called:" if calls else "")
         return [lead_in, *(f"  {call}" for call in calls)]
 
-    def request(self, step: str, grace: float = 0, **question: Any) -> dict[str, Any]:
+    def request(self, step: str, **question: Any) -> dict[str, Any]:
         process = self.start()
         process.send(json.dumps({"step": step, **question}))
-        line = process.receive(self.assignment.seconds + grace)
+        line = process.receive(self.assignment.seconds)
         if line is None:
             process.send("{}")
             places = json.loads(process.receive(1) or "{}").get("places", [])

@@ -18,13 +18,14 @@ from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
 from types import FrameType
-from typing import Any, Callable, List, Tuple
+from typing import Any, Callable, Dict, List, Tuple
 
 from ttt_grader.isolation import isolate, load_module, load_submission
 
 # A game's loop may swallow the error that ends its input, and ask for ever.
 MOST_READS = 50
 
+Reply = Dict[str, Any]
 Frames = List[Tuple[FrameType, int]]  # each with its line, the outermost first
 
 
@@ -61,17 +62,26 @@ def shortened(value: Any) -> str:
     return text if len(text) <= 200 else text[:200] + "..."
 
 
-def written_move(answer: Any) -> dict[str, Any]:
+def error_text(error: BaseException) -> str:
+    if isinstance(error, SyntaxError):
+        return f"{type(error).__name__}({error.msg!r}) in Python 3.{sys.version_info.minor}"
+    # The repr of an OSError leaves out the name of the file.
+    return f"{type(error).__name__}({shortened(str(error))})" if isinstance(error, OSError) else shortened(error)
+
+
+def written_move(answer: Any) -> int | list[int] | str:
+    """Return a cell, a pair, or else the text of what is no move."""
+
     def is_small(value: Any) -> bool:
         return hasattr(value, "__index__") and not isinstance(value, bool) and abs(value) < 10**9
 
     move = answer.tolist() if hasattr(answer, "tolist") else answer
     if is_small(move):
-        return {"cell": int(move)}
+        return int(move)
     is_sequence = hasattr(move, "__getitem__") and not isinstance(move, (dict, bytes))
     if is_sequence and hasattr(move, "__len__") and len(move) == 2 and all(map(is_small, move)):
-        return {"pair": list(map(int, move))}
-    return {"other": shortened(answer)}
+        return list(map(int, move))
+    return shortened(answer)
 
 
 def board_as(board: str, function: str, marks: tuple[Any, ...] | None, rows: bool) -> Any:
@@ -131,25 +141,21 @@ class Runner:
         self.replies.flush()
 
     def fail(self, error: BaseException, frames: Frames) -> None:
-        # A program may catch an ImportError, and quit.
-        cause = error.__context__ if isinstance(error, SystemExit) else error
-        lines, text, bad_line = lines_of(frames), shortened(error), None
+        lines, text = lines_of(frames), error_text(error)
         if isinstance(error, SyntaxError) and error.filename and error.lineno:
             lines.append((str(error.filename), error.lineno))
-            text, bad_line = f"{type(error).__name__}({error.msg!r}) in Python 3.{sys.version_info.minor}", error.text
-        if isinstance(error, OSError):  # Its repr leaves out the name of the file.
-            text = f"{type(error).__name__}({shortened(str(error))})"
         places = self.own_places(lines)
         adapters_lines = [] if places else [number for file, number in lines if file == self.adapter_file]
         if adapters_lines:
             text += f" in line {adapters_lines[-1]} of the adapter"
         elif self.function and not takes_a_board(self.function):
             text += ". It must take only a board: for other parameters, see --adapter"
+        cause = error.__context__ if isinstance(error, SystemExit) else error  # why it quit
         missing = cause.name if isinstance(cause, ModuleNotFoundError) else None
         loading = [frame.f_code.co_filename for frame, _ in frames if frame.f_code.co_name == "<module>"]
         reply = {
             "error": text,
-            "bad_line": bad_line,
+            "bad_line": error.text if isinstance(error, SyntaxError) else None,
             "places": places,
             "plays": self.reads > 0 or isinstance(error, SystemExit),
             "in_adapter": bool(adapters_lines),
@@ -174,7 +180,7 @@ class Runner:
 
     # The steps that a question may name.
 
-    def load(self, home: str, file: str, is_shared: bool, adapter: str, wanted: list[str], shape: str) -> dict[str, Any]:
+    def load(self, home: str, file: str, is_shared: bool, adapter: str, wanted: list[str], shape: str) -> Reply:
         self.home, self.adapter_file = home, adapter
         self.marks, self.rows = ast.literal_eval(shape)
         if adapter:
@@ -189,13 +195,16 @@ class Runner:
             raise NameError(f"it defines {missing}: see --function and --adapter")
         return {"functions": [name for name in functions if takes_a_board(getattr(self.program, name))] or functions}
 
-    def answer(self, function: str, board: str) -> dict[str, Any]:
-        if self.adapter_file:
-            return written_move(self.adapter(self.program, board))
-        self.function = getattr(self.program, function)
-        return written_move(self.function(board_as(board, function, self.marks, self.rows)))
+    def answer(self, function: str, board: str, times: int) -> Reply:
+        def call() -> Any:
+            if self.adapter_file:
+                return self.adapter(self.program, board)
+            self.function = getattr(self.program, function)
+            return self.function(board_as(board, function, self.marks, self.rows))
 
-    def watch_adapter(self, board: str) -> dict[str, Any]:
+        return {"moves": [written_move(call()) for _ in range(times)]}
+
+    def watch_adapter(self, board: str) -> Reply:
         """Return the calls that the adapter makes into the submission."""
         calls = []
 
