@@ -67,7 +67,8 @@ BOOST_AUTO_TEST_CASE(in_every_state_a_control_that_is_used_twice_plays_no_cell) 
   int uses = 0;
   for (const QStringList& state : states) {
     for (int use = 0, count = 1; use < 2 * count; ++use, ++uses) {
-      const Player player({.level = std::nullopt});
+      Player player({.level = std::nullopt});
+      player.window.setUpdatesEnabled(false);  // Painting would take most of the time.
       player.play({0, 4, 8, 2, 6, 3, 7});
       for (const QString& button : state) {
         player.waitForMistakes();
@@ -148,8 +149,8 @@ BOOST_AUTO_TEST_CASE(tab_reaches_every_control_as_a_mac_is_set_by_default) {
   QGuiApplication::styleHints()->setTabFocusBehavior(Qt::TabFocusAllControls);
   BOOST_TEST(
       visited ==
-      "Previous|Player 1, X: 0 lines|Player 2, O: 0 lines|Moves|Show move values|Undo|Hint|Copy "
-      "link|Paste link|Your games|How to play|New game|Game|Opponent|Play as|First|Name 1|Name 2|"
+      "Previous|Player 1, X: 0 lines|Player 2, O: 0 lines|Moves|Undo|Hint|Values|Copy link|Paste "
+      "link|Your games|How to play|New game|Game|Opponent|Play as|First|Name 1|Name 2|"
       "B2 on layer 2: X, the last move|");
 }
 
@@ -157,9 +158,7 @@ BOOST_AUTO_TEST_CASE(every_button_and_box_has_a_key_of_its_own_that_works_on_a_m
   const Player player({});
   std::set<QString> taken{"Ctrl+H", "Ctrl+M", "Ctrl+Q", "Ctrl+W", "Ctrl+Space", "Ctrl+Tab"};
   for (const QWidget* control : player.window.findChildren<QWidget*>()) {
-    if (!control->inherits("QPushButton") && !control->inherits("QCheckBox") &&
-        !control->inherits("QComboBox"))
-      continue;
+    if (!control->inherits("QPushButton") && !control->inherits("QComboBox")) continue;
     const QString key = control->toolTip();
     BOOST_TEST((key.startsWith("Ctrl+") && taken.insert(key).second), key.toStdString());
     BOOST_TEST(control->focusPolicy() == Qt::StrongFocus);

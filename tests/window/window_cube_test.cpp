@@ -43,7 +43,7 @@ BOOST_AUTO_TEST_CASE(a_click_on_a_value_plays_its_cell_through_the_layer_in_fron
   const QPoint endOfValue = (toQt(spot.centre) + QPointF(0.7 * spot.radius, 0)).toPoint();
   BOOST_REQUIRE(
       board.stage().cube()->cellAt(fromQt(endOfValue), player.position().marks().taken()) < 9);
-  player.press("Show move values");
+  player.press("Values");
   player.waitForSearch();
   QTest::mouseClick(&board, Qt::LeftButton, {}, endOfValue);
   BOOST_TEST(player.scene().lastMove.value_or(-1) == 11);

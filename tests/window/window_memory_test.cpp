@@ -70,13 +70,13 @@ BOOST_FIXTURE_TEST_CASE(a_window_that_was_never_closed_comes_back, Folder) {
   const Player first(start());
   QTest::keyClicks(first.control("Name 1"), "Ann");
   winAsX(first);
-  for (const char* button : {"Play again", "Show move values"}) first.press(button);
+  for (const char* button : {"Play again", "Values"}) first.press(button);
   first.click(4);
 
   const Player second(start());
   BOOST_TEST((second.position().toString() == "----X----" && second.score() == "1 0 0"));
   BOOST_TEST((qobject_cast<QLineEdit*>(second.control("Name 1"))->text() == "Ann"));
-  BOOST_TEST(qobject_cast<QAbstractButton*>(second.control("Show move values"))->isChecked());
+  BOOST_TEST(qobject_cast<QAbstractButton*>(second.control("Values"))->isChecked());
 
   const Player withOptions(start(false));
   BOOST_TEST((withOptions.position().ply() == 0 && withOptions.score() == "1 0 0"));

@@ -52,7 +52,7 @@ BOOST_AUTO_TEST_CASE(the_scoreboard_follows_whole_classic_games) {
 
 BOOST_AUTO_TEST_CASE(a_screen_reader_finds_each_cell_and_can_play_it) {
   const Player player({.rules = {2, 3, 3}, .level = std::nullopt});
-  player.press("Show move values");
+  player.press("Values");
   QAccessibleInterface* board = QAccessible::queryAccessibleInterface(&player.board());
   board->child(4)->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
   BOOST_REQUIRE(QTest::qWaitFor([&] { return player.position().ply() == 1; }, 60'000));

@@ -23,8 +23,7 @@ QString withMnemonic(QString words, const QString& letters) {
 
 // The match reads these keys itself, so they are only named.
 QPushButton* withKeysOf(CommandKind kind, QPushButton* button) {
-  button->setToolTip(
-      QKeySequence(toQt(match::keysFor(kind).front())).toString(QKeySequence::NativeText));
+  button->setToolTip(QKeySequence(toQt(match::keyFor(kind))).toString(QKeySequence::NativeText));
   return button;
 }
 
@@ -34,8 +33,9 @@ Controls::Controls(LiveMatch& match, BoardView* board, const InputFilter& input)
     : QObject(board), match_(match), board_(board), input_(input) {}
 
 // The board gets the focus back, so that the next key plays, unless the player came here by Tab.
-void Controls::connectButton(QAbstractButton* button, QString text, const QList<QKeySequence>& keys,
-                             const std::function<void()>& action) {
+QPushButton* Controls::makeButton(QString text, const QList<QKeySequence>& keys,
+                                  const std::function<void()>& action) {
+  auto* button = new QPushButton;
   button->setText(text);
   button->setAccessibleName(text.remove('&'));
   giveKeys(button, keys, &QAbstractButton::click);
@@ -43,12 +43,6 @@ void Controls::connectButton(QAbstractButton* button, QString text, const QList<
     if (!button->hasFocus() || input_.wasMouseLast()) board_->setFocus();
     action();
   });
-}
-
-QPushButton* Controls::makeButton(const QString& text, const QList<QKeySequence>& keys,
-                                  const std::function<void()>& action) {
-  auto* button = new QPushButton;
-  connectButton(button, text, keys, action);
   return button;
 }
 
@@ -91,25 +85,21 @@ QWidget* Controls::makeClearButton() { return makeButton(&View::clearScores, "e"
 QLayout* Controls::makeGameButtons() {
   auto* grid = new QGridLayout;
   grid->setSpacing(6);
-  values_ = new QCheckBox;
-  connectButton(values_, "Show move &values", {{"Ctrl+E"}},
-                [this] { match_.apply({CommandKind::ToggleValues}); });
-  grid->addWidget(values_, 0, 0, 1, -1);
-
+  values_ = makeButton(&View::values, "V", {{"Ctrl+E"}});
+  values_->setCheckable(true);
   const auto addRow = [grid](const QList<QPushButton*>& buttons) {
     const int row = grid->rowCount();
-    const int span = 6 / static_cast<int>(buttons.size());
     for (int index = 0; index < buttons.size(); ++index) {
       buttons[index]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-      grid->addWidget(buttons[index], row, index * span, 1, span);
+      grid->addWidget(buttons[index], row, index, 1, buttons.size() == 1 ? -1 : 1);
     }
   };
   const auto pasteLink = [this] {
     match_.apply({.kind = CommandKind::Open, .text = fromQt(QGuiApplication::clipboard()->text())});
   };
   addRow({withKeysOf(CommandKind::Undo, makeButton(&View::undo, "U")),
-          withKeysOf(CommandKind::Redo, makeButton(&View::redo, "R")),
-          makeButton(&View::hint, "H", {{"Ctrl+T"}, {"Ctrl+H"}})});
+          withKeysOf(CommandKind::Redo, makeButton(&View::redo, "R"))});
+  addRow({makeButton(&View::hint, "H", {{"Ctrl+T"}, {"Ctrl+H"}}), values_});
   addRow({makeButton("Copy &link", {{"Ctrl+C"}}, [this] { match_.apply({CommandKind::Share}); }),
           makeButton("Pas&te link", {{"Ctrl+V"}}, pasteLink)});
   addRow(
@@ -138,7 +128,6 @@ void Controls::refresh() {
   show(otherView_, {.words = stage.otherView(), .isEnabled = true}, "dC");
   show(resetView_, {.words = stage.cube() ? "Reset view" : "", .isEnabled = stage.isTurned()}, "i");
   values_->setChecked(view.showsValues);
-  values_->setEnabled(view.values.isEnabled);
 }
 
 }  // namespace ttt::gui

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QBoxLayout>
-#include <QCheckBox>
 #include <QPushButton>
 #include <functional>
 #include <vector>
@@ -34,9 +33,7 @@ class Controls : public QObject {
     QString letters;  // The first of these that is in its words goes with Alt.
   };
 
-  void connectButton(QAbstractButton* button, QString text, const QList<QKeySequence>& keys,
-                     const std::function<void()>& action);
-  QPushButton* makeButton(const QString& text, const QList<QKeySequence>& keys,
+  QPushButton* makeButton(QString text, const QList<QKeySequence>& keys,
                           const std::function<void()>& action);
   QPushButton* makeButton(match::Button match::View::*state, const QString& letters,
                           const QList<QKeySequence>& keys = {});
@@ -48,7 +45,7 @@ class Controls : public QObject {
   std::vector<ViewButton> viewButtons_;
   QPushButton* otherView_ = nullptr;
   QPushButton* resetView_ = nullptr;
-  QCheckBox* values_ = nullptr;
+  QPushButton* values_ = nullptr;
 };
 
 }  // namespace ttt::gui

@@ -26,7 +26,7 @@ bool isWithin(const QWidget* widget, const QWidget* window) {
 }  // namespace
 
 InputFilter::InputFilter(LiveMatch& match, BoardView* board, Announcer* announcer)
-    : match_(match), board_(board), announcer_(announcer), input_(board->stage()) {
+    : QObject(&match), match_(match), board_(board), announcer_(announcer), input_(board->stage()) {
   qApp->installEventFilter(this);
 }
 

@@ -12,13 +12,7 @@ namespace {
 
 constexpr int kMillisecondsBetweenTries = 200;
 constexpr int kMillisecondsForLastSave = 2000;
-
-void sleepUntil(std::chrono::steady_clock::time_point time, const Stop& stop) {
-  constexpr std::chrono::milliseconds kBetweenPolls{5};
-  while (!stop() && std::chrono::steady_clock::now() < time) {
-    std::this_thread::sleep_for(kBetweenPolls);
-  }
-}
+constexpr std::chrono::milliseconds kBetweenPolls{5};
 
 }  // namespace
 
@@ -48,7 +42,7 @@ void LiveMatch::apply(const match::Command& command) {
 }
 
 void LiveMatch::leave() {
-  search_.cancel();
+  cancelSearch();
   memory_.exchange(match_, kMillisecondsForLastSave);
 }
 
@@ -62,25 +56,33 @@ void LiveMatch::change(const std::function<void()>& makeChange) {
 void LiveMatch::catchUp() {
   if (!memory_.exchange(match_)) nextTry_.start(kMillisecondsBetweenTries);
   if (std::exchange(asked_, match_.question()) != match_.question()) {
-    search_.cancel();
-    if (!asked_.text.empty())
-      search_.start([this, question = asked_](const Stop& stop) { search(question, stop); });
+    cancelSearch();
+    isCancelled_ = false;
+    if (!asked_.text.empty()) search_ = std::thread(&LiveMatch::search, this, asked_);
   }
   view_ = match_.view();
   emit changed();
 }
 
 // Runs on the search thread, and has the event thread take the answer.
-void LiveMatch::search(const match::Question& question, const Stop& stop) try {
-  const auto began = std::chrono::steady_clock::now();
-  const std::string answer = match::answerTo(question.text, engines_, stop);
-  if (question.pause > 0)
-    sleepUntil(began + pause_.value_or(std::chrono::milliseconds(question.pause)), stop);
-  emit answered([this, question, answer, stop] {
-    if (!stop()) change([&] { match_.answer(question.text, answer); });
+void LiveMatch::search(const match::Question& question) try {
+  using Clock = std::chrono::steady_clock;
+  const auto soonest = Clock::now() + pause_.value_or(std::chrono::milliseconds(question.pause));
+  const std::string answer =
+      match::answerTo(question.text, engines_, [this] { return isCancelled_.load(); });
+  while (question.pause > 0 && !isCancelled_ && Clock::now() < soonest)
+    std::this_thread::sleep_for(kBetweenPolls);
+  emit answered([this, question, answer] {
+    if (!isCancelled_) change([&] { match_.answer(question.text, answer); });
   });
 } catch (const session::Stopped&) {
   return;
+}
+
+// It returns once the search has ended.
+void LiveMatch::cancelSearch() {
+  isCancelled_ = true;
+  if (search_.joinable()) search_.join();
 }
 
 }  // namespace ttt::gui

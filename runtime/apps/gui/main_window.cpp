@@ -1,10 +1,11 @@
 #include "ttt/gui/main_window.hpp"
 
-#include <QEvent>
 #include <QGridLayout>
+#include <QGuiApplication>
 #include <QScreen>
 #include <QScrollArea>
 #include <QShortcut>
+#include <QWindow>
 
 #include "announcer.hpp"
 #include "controls.hpp"
@@ -33,12 +34,11 @@ MainWindow::MainWindow(const Start& start)
       settings_(new SettingsBar(match_)),
       board_(new BoardView),
       caption_(new QLabel),
-      captionArea_(new QScrollArea),
       scoreboard_(new Scoreboard),
       movesTitle_(new QLabel),
       moves_(new MoveList),
       announcer_(new Announcer(scoreboard_->status())),
-      input_(std::make_unique<InputFilter>(match_, board_, announcer_)),
+      input_(new InputFilter(match_, board_, announcer_)),
       controls_(new Controls(match_, board_, *input_)) {
   setWindowTitle("Tic-Tac-Toe");
   auto* grid = new QGridLayout(this);
@@ -60,16 +60,19 @@ QLayout* MainWindow::makeBoardColumn() {
   caption_->setAlignment(Qt::AlignLeft | Qt::AlignTop);
   caption_->setWordWrap(true);
 
-  captionArea_->setWidget(caption_);
-  captionArea_->setWidgetResizable(true);
-  captionArea_->setFrameShape(QFrame::NoFrame);
-  captionArea_->setFocusPolicy(Qt::NoFocus);
+  // It has room for any message, so that the board keeps its size. Only long names make it scroll.
+  auto* captionArea = new QScrollArea;
+  captionArea->setFixedHeight(5 * (fontMetrics().lineSpacing() + 3));
+  captionArea->setWidget(caption_);
+  captionArea->setWidgetResizable(true);
+  captionArea->setFrameShape(QFrame::NoFrame);
+  captionArea->setFocusPolicy(Qt::NoFocus);
 
   auto* column = new QVBoxLayout;
   column->setSpacing(4);
   column->addWidget(board_, 1);
   column->addLayout(controls_->makeBoardButtons());
-  column->addWidget(captionArea_);
+  column->addWidget(captionArea);
   return column;
 }
 
@@ -90,15 +93,15 @@ QWidget* MainWindow::makeSidePanel() {
 
 // The parts outlive this window's own members, and would still signal as they lose the focus.
 MainWindow::~MainWindow() {
-  input_.reset();
   for (QWidget* part : findChildren<QWidget*>()) part->blockSignals(true);
 }
 
 void MainWindow::connectParts() {
   using Kind = match::Command::Kind;
   connect(&match_, &LiveMatch::changed, this, &MainWindow::refresh);
-  afterActivation_.setSingleShot(true);
-  connect(&afterActivation_, &QTimer::timeout, this, [this] { match_.catchUp(); });
+  // Another window may have saved meanwhile. The announcer needs the focus, which comes later.
+  connect(qApp, &QGuiApplication::focusWindowChanged, &match_, &LiveMatch::catchUp,
+          Qt::QueuedConnection);
   connect(board_, &BoardView::redrawn, this, [this] {
     controls_->refresh();
     for (PlayerCard* card : scoreboard_->cards()) card->showPick(board_->stage().pick());
@@ -129,20 +132,6 @@ void MainWindow::refresh() {
   movesTitle_->setText("&Moves " + toQt(view().movesNote));
   moves_->showView(view());
   if (isVisible()) announcer_->announce(toQt(match_.takeAnnouncement()));
-}
-
-// The caption has room for a whole lesson, so that the board keeps its size when one appears. Only
-// long names make it scroll.
-void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
-  const bool isWide = width() > 70 * fontMetrics().height();
-  captionArea_->setFixedHeight((isWide ? 4 : 6) * (fontMetrics().lineSpacing() + 2));
-}
-
-// Another window may have saved meanwhile. This waits a moment, because the focus, which the
-// announcer needs, comes only after this event.
-void MainWindow::changeEvent(QEvent* event) {
-  QWidget::changeEvent(event);
-  if (event->type() == QEvent::ActivationChange && isActiveWindow()) afterActivation_.start(0);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

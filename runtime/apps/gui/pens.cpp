@@ -1,5 +1,6 @@
 #include "ttt/gui/pens.hpp"
 
+#include <QPainterPath>
 #include <QPixmapCache>
 #include <QtMath>
 
@@ -56,6 +57,15 @@ QPixmap pixmapOf(const Token& token, double radius) {
   return pixmap;
 }
 
+// Qt is slow to smooth a long edge. An outline one pixel wide hides its steps as well, and is
+// quick.
+void fillQuickly(QPainter& painter, const QPainterPath& shape, const QBrush& brush) {
+  painter.setRenderHint(QPainter::Antialiasing, false);
+  painter.fillPath(shape, brush);
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.strokePath(shape, QPen(brush, 0));
+}
+
 struct ShapePainter {
   QPainter& painter;
 
@@ -64,19 +74,10 @@ struct ShapePainter {
     painter.drawLine(toQt(stroke.from), toQt(stroke.to));
   }
 
-  // Qt is slow to smooth a long edge. An outline one pixel wide hides its steps as well, and is
-  // quick.
   void operator()(const match::Quad& quad) const {
-    QPolygonF shape;
-    for (const match::Point& corner : quad.corners) shape << toQt(corner);
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(toQt(quad.fill));
-    painter.drawPolygon(shape);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(toQt(quad.fill), 0));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawPolygon(shape);
+    QPainterPath shape(toQt(quad.corners.back()));
+    for (const match::Point& corner : quad.corners) shape.lineTo(toQt(corner));
+    fillQuickly(painter, shape, toQt(quad.fill));
   }
 
   void operator()(const match::Box& box) const {
@@ -153,10 +154,9 @@ void paintStage(QPainter& painter, const QRectF& area, const match::Theme& theme
   QLinearGradient light(area.topLeft(), area.bottomLeft());
   light.setColorAt(0, toQt(mix(theme.stage, match::kWhite, theme.isDark ? 0.05 : 0.45)));
   light.setColorAt(1, toQt(mix(theme.stage, match::kBlack, theme.isDark ? 0.3 : 0.05)));
-  painter.setRenderHint(QPainter::Antialiasing);
-  painter.setPen(Qt::NoPen);
-  painter.setBrush(light);
-  painter.drawRoundedRect(area, 10, 10);
+  QPainterPath panel;
+  panel.addRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), 10, 10);
+  fillQuickly(painter, panel, light);
 }
 
 }  // namespace ttt::gui

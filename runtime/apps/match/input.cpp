@@ -59,12 +59,11 @@ Reaction playing(int cell) {
 
 }  // namespace
 
-std::vector<std::string> keysFor(Command::Kind kind) {
-  std::vector<std::string> keys;
+std::string keyFor(Command::Kind kind) {
   for (const auto& [key, command] : kShortcuts) {
-    if (command == kind) keys.emplace_back(key);
+    if (command == kind) return std::string(key);
   }
-  return keys;
+  return {};
 }
 
 Reaction RawInput::take(const InputEvent& event) {

@@ -2,12 +2,13 @@
 
 #include <QObject>
 #include <QTimer>
+#include <atomic>
 #include <chrono>
 #include <functional>
 #include <optional>
+#include <thread>
 
 #include "ttt/gui/memory_file.hpp"
-#include "ttt/gui/search_thread.hpp"
 
 namespace ttt::gui {
 
@@ -27,6 +28,7 @@ class LiveMatch : public QObject {
 
  public:
   LiveMatch(const Start& start, QObject* parent);
+  ~LiveMatch() override { cancelSearch(); }
 
   const match::View& view() const { return view_; }
   match::GameList games() const { return match_.games(); }
@@ -45,7 +47,8 @@ class LiveMatch : public QObject {
 
  private:
   void change(const std::function<void()>& makeChange);
-  void search(const match::Question& question, const Stop& stop);
+  void search(const match::Question& question);
+  void cancelSearch();
 
   match::Match match_;
   match::View view_;
@@ -54,7 +57,8 @@ class LiveMatch : public QObject {
   std::optional<std::chrono::milliseconds> pause_;
   match::Question asked_;
   session::Engines engines_;  // Only the search thread touches it.
-  SearchThread search_;       // Last, so that it is stopped and joined first.
+  std::atomic<bool> isCancelled_ = false;
+  std::thread search_;
 };
 
 }  // namespace ttt::gui

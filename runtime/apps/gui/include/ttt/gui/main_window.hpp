@@ -1,14 +1,10 @@
 #pragma once
 
 #include <QLabel>
-#include <QTimer>
 #include <QWidget>
-#include <memory>
 
 #include "ttt/gui/board_view.hpp"
 #include "ttt/gui/live_match.hpp"
-
-class QScrollArea;
 
 namespace ttt::gui {
 
@@ -28,8 +24,6 @@ class MainWindow : public QWidget {
   const match::View& view() const { return match_.view(); }
 
  protected:
-  void resizeEvent(QResizeEvent* event) override;
-  void changeEvent(QEvent* event) override;
   void closeEvent(QCloseEvent* event) override;
 
  private:
@@ -42,14 +36,12 @@ class MainWindow : public QWidget {
   SettingsBar* settings_;
   BoardView* board_;
   QLabel* caption_;
-  QScrollArea* captionArea_;
   Scoreboard* scoreboard_;
   QLabel* movesTitle_;
   MoveList* moves_;
   Announcer* announcer_;
-  std::unique_ptr<InputFilter> input_;
+  InputFilter* input_;
   Controls* controls_;
-  QTimer afterActivation_;
 };
 
 }  // namespace ttt::gui

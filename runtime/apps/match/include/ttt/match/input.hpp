@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "ttt/match/command.hpp"
 #include "ttt/match/stage.hpp"
@@ -60,8 +59,8 @@ struct Reaction {
   std::string announcement{};
 };
 
-/// The keys that give a command wherever the focus is, the usual one first.
-std::vector<std::string> keysFor(Command::Kind kind);
+/// The usual key for a command that works wherever the focus is. It is empty for any other.
+std::string keyFor(Command::Kind kind);
 
 /// Turns events into changes of the stage, and into commands. One gesture does one thing.
 class RawInput {
