@@ -6,7 +6,7 @@
 #include <ostream>
 #include <string>
 
-#include "search/board_code.hpp"
+#include "search/board.hpp"
 
 namespace ttt::gen {
 

@@ -5,7 +5,7 @@ target_include_directories(ttt_threat_search PUBLIC .)
 target_link_libraries(ttt_threat_search PUBLIC ttt_rules)
 set_target_properties(ttt_threat_search PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
-ttt_add_library(threats judge.cpp levels.cpp solver.cpp $<TARGET_OBJECTS:ttt_threat_search>)
+ttt_add_library(threats judge.cpp solver.cpp $<TARGET_OBJECTS:ttt_threat_search>)
 target_include_directories(ttt_threats PRIVATE . ../../generated)
 target_link_libraries(ttt_threats PUBLIC ttt_rules)
 

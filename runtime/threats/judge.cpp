@@ -1,8 +1,8 @@
 #include "judge.hpp"
 
 #include <algorithm>
+#include <iterator>
 
-#include "search/board_code.hpp"
 #include "search/exact.hpp"
 #include "search/proof_tree.hpp"
 #include "ttt/book.hpp"
@@ -88,8 +88,10 @@ std::optional<MoveValue> Judge::winBy(const Board& board, int cell) {
     if (losesWithin(next, moves - 1, tools_)) return winIn(cell, moves, moves - 1);
   }
   if (isEnding(board)) return std::nullopt;
-  if (const auto defences = tools_.runs.defences(next, {}); defences && defences->cells == 0) {
-    return winIn(cell, defences->longestRun + 1, sight);
+  // The tree looks only for some runs, and a threat leaves time to look for all.
+  if (winningCells(tools_.lines.through(cell), next.afterPass()) != 0) {
+    const auto defences = tools_.runs.defences(next, {});
+    if (defences && defences->cells == 0) return winIn(cell, defences->longestRun + 1, sight);
   }
   ProofTree tree(next, ProofTree::Turn::Defender);
   if (!tree.proveWithin(kLiveBudget, tools_)) return std::nullopt;

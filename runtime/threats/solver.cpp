@@ -1,7 +1,6 @@
 #include "ttt/threats/solver.hpp"
 
 #include <stdexcept>
-#include <string>
 
 #include "judge.hpp"
 #include "levels.hpp"
@@ -18,61 +17,38 @@ void checkLimits(const Rules& rules) {
 
 class Solver::Search {
  public:
-  explicit Search(const Rules& rules) : rules_(rules), tools_(rules), judge_(rules, tools_) {}
+  explicit Search(const Rules& rules) : tools(rules), judge(rules, tools), rules_(rules) {}
 
-  std::optional<std::vector<MoveValue>> valuesOf(const Position& position,
-                                                 const std::vector<int>& cells, const Stop& stop) {
-    return ask<std::vector<MoveValue>>(position, stop, [&](const Symmetries::Image& image) {
-      std::vector<MoveValue> values;
-      for (const int cell : cells) {
-        position.checkLegal(cell);
-        values.push_back(judge_.valueOf(image.board, image.cellFor(cell)));
-        values.back().cell = cell;
-      }
-      return values;
-    });
-  }
-
-  std::optional<int> chooseMove(const Position& position, Level level, Random random,
-                                const Stop& stop) {
-    return ask<int>(position, stop, [&](const Symmetries::Image& image) -> std::optional<int> {
-      if (position.isOver()) return std::nullopt;
-      if (level == Level::Easy) return image.originalOf(easyMove(image.board, random, tools_));
-      if (level == Level::Hard) return image.originalOf(hardMove(image.board, random, tools_));
-      return image.originalOf(veryHardMove(image.board, random, tools_, judge_));
-    });
-  }
-
-  std::optional<std::vector<int>> runOf(const Position& position, const Stop& stop) {
-    return ask<std::vector<int>>(position, stop, [&](const Symmetries::Image& image) {
-      std::vector<int> cells;
-      const auto run = position.isOver() ? std::nullopt : tools_.runs.findShortest(image.board);
-      for (int ply = 0; run && ply < run->plies(); ++ply) {
-        cells.push_back(image.originalOf(run->cells[ply]));
-      }
-      return cells;
-    });
-  }
-
-  std::uint64_t nodes() const { return tools_.effort.nodes(); }
-
- private:
   // What `answer` says of the position's standard image, or nothing if it is stopped.
   template <class Result, class Answer>
   std::optional<Result> ask(const Position& position, const Stop& stop, Answer answer) {
     position.checkIsOf(rules_);
     try {
-      tools_.effort.stopOn(stop);
+      tools.effort.stopOn(stop);
       const Board board{position.mover(), position.waiter(), position.empty()};
-      return answer(tools_.symmetries.standardImage(board));
+      return answer(tools.symmetries.standardImage(board));
     } catch (const Stopped&) {
       return std::nullopt;
     }
   }
 
+  MoveValue valueOf(const Symmetries::Image& image, int cell) {
+    MoveValue move = judge.valueOf(image.board, image.cellFor(cell));
+    move.cell = cell;
+    return move;
+  }
+
+  int moveOf(const Board& board, Level level, Random random) {
+    if (level == Level::Easy) return easyMove(board, random, tools.lines);
+    if (level == Level::Hard) return hardMove(board, random, tools);
+    return veryHardMove(board, random, tools, judge);
+  }
+
+  Tools tools;
+  Judge judge;
+
+ private:
   Rules rules_;
-  Tools tools_;
-  Judge judge_;
 };
 
 Solver::Solver(const Rules& rules) {
@@ -85,13 +61,17 @@ Solver& Solver::operator=(Solver&& other) noexcept = default;
 Solver::~Solver() = default;
 
 std::optional<MoveValue> Solver::valueOf(const Position& position, int cell, const Stop& stop) {
-  const auto values = search_->valuesOf(position, {cell}, stop);
-  if (!values) return std::nullopt;
-  return values->front();
+  position.checkLegal(cell);
+  return search_->ask<MoveValue>(position, stop,
+                                 [&](const auto& image) { return search_->valueOf(image, cell); });
 }
 
 std::optional<std::vector<MoveValue>> Solver::valuesOf(const Position& position, const Stop& stop) {
-  return search_->valuesOf(position, position.legalMoves(), stop);
+  return search_->ask<std::vector<MoveValue>>(position, stop, [&](const auto& image) {
+    std::vector<MoveValue> moves;
+    for (const int cell : position.legalMoves()) moves.push_back(search_->valueOf(image, cell));
+    return moves;
+  });
 }
 
 std::optional<int> Solver::bestMove(const Position& position, Random random, const Stop& stop) {
@@ -100,13 +80,24 @@ std::optional<int> Solver::bestMove(const Position& position, Random random, con
 
 std::optional<int> Solver::chooseMove(const Position& position, Level level, Random random,
                                       const Stop& stop) {
-  return search_->chooseMove(position, level, random, stop);
+  return search_->ask<int>(position, stop, [&](const auto& image) -> std::optional<int> {
+    if (position.isOver()) return std::nullopt;
+    return image.originalOf(search_->moveOf(image.board, level, random));
+  });
 }
 
 std::optional<std::vector<int>> Solver::runOf(const Position& position, const Stop& stop) {
-  return search_->runOf(position, stop);
+  return search_->ask<std::vector<int>>(position, stop, [&](const auto& image) {
+    std::vector<int> cells;
+    if (position.isOver()) return cells;
+    const std::optional<Run> run = search_->tools.runs.findShortest(image.board);
+    for (int ply = 0; run && ply < run->plies(); ++ply) {
+      cells.push_back(image.originalOf(run->cells[ply]));
+    }
+    return cells;
+  });
 }
 
-std::uint64_t Solver::nodes() const { return search_->nodes(); }
+std::uint64_t Solver::nodes() const { return search_->tools.effort.nodes(); }
 
 }  // namespace ttt::threats

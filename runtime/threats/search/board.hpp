@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cstdint>
 #include <vector>
 
 #include "ttt/rules.hpp"
@@ -49,6 +50,19 @@ struct Board {
   bool operator==(const Board&) const = default;
 };
 
+/// The base-3 code of a board, with 1 for the mover and 2 for the waiter. 64 digits need two words,
+/// and the one for cells 32 to 63 comes first, so that codes sort as numbers do.
+using BoardCode = std::array<std::uint64_t, 2>;
+
+inline BoardCode codeOf(const Board& board) {
+  BoardCode code{};
+  for (int cell = Rules::kMostCells - 1; cell >= 0; --cell) {
+    std::uint64_t& word = code[cell >= 32 ? 0 : 1];
+    word = 3 * word + (board.mover >> cell & 1U) + 2 * (board.waiter >> cell & 1U);
+  }
+  return code;
+}
+
 /// The lines of a game. One is open for a side if the other side has no mark on it.
 class Lines {
  public:
@@ -74,6 +88,13 @@ inline Cells winningCells(const std::vector<Cells>& lines, const Board& board) {
     cells |= atMostOne(missing) ? missing : 0;
   }
   return cells & board.empty;
+}
+
+/// The cells after which the waiter cannot complete one of the lines: any, the one block, or none.
+inline Cells safeCells(const std::vector<Cells>& lines, const Board& board) {
+  const Cells threats = winningCells(lines, board.afterPass());
+  if (threats == 0) return board.empty;
+  return atMostOne(threats) ? threats : 0;
 }
 
 }  // namespace ttt::threats

@@ -29,7 +29,7 @@ struct Prospects {
   // The Erdos-Selfridge bound. A line that needs n marks adds 2^-n to the potential, so a completed
   // line makes it at least 1. A move at most doubles it. If the defender then always takes the cell
   // that removes most, the reply cannot put more back.
-  bool areHopeless(int freeMoves = 1) const { return potential << freeMoves < kCertain; }
+  bool areHopeless() const { return 2 * potential < kCertain; }
 
   Cells cells = 0;
   std::uint64_t potential = 0;
@@ -40,10 +40,9 @@ std::optional<int> quietWinWithin(const Board& board, int moves, Tools& tools) {
   if (moves <= 2) return std::nullopt;  // A win in two is a fork, which is a run.
   const Prospects own(tools.lines, board, moves);
   if (own.areHopeless()) return std::nullopt;
-  Cells cells = winningCells(tools.lines.all(), board.afterPass());
-  if (!atMostOne(cells)) return std::nullopt;
   // A move on no line that can be completed in time is a pass, and no move is worse than a pass.
-  if (cells == 0) cells = own.cells | Prospects(tools.lines, board.afterPass(), moves - 1).cells;
+  const Cells useful = own.cells | Prospects(tools.lines, board.afterPass(), moves - 1).cells;
+  const Cells cells = useful & safeCells(tools.lines.all(), board);
   for (Moves order(tools.lines, board, cells, kAttackOrder); order.areLeft();) {
     const int cell = order.takeNext();
     if (losesWithin(board.after(cell), moves - 1, tools)) return cell;
@@ -54,12 +53,12 @@ std::optional<int> quietWinWithin(const Board& board, int moves, Tools& tools) {
 }  // namespace
 
 std::optional<int> winWithin(const Board& board, int moves, Tools& tools) {
-  if (const auto run = tools.runs.find(board, {std::min(moves, kLongestRun)})) return run->cells[0];
+  if (const auto run = tools.runs.find(board, {moves})) return run->cells[0];
   return quietWinWithin(board, moves, tools);
 }
 
 bool losesWithin(const Board& board, int moves, Tools& tools) {
-  const auto defences = tools.runs.defences(board, {std::min(moves, kLongestRun)});
+  const auto defences = tools.runs.defences(board, {moves});
   if (defences && defences->cells == 0) return true;
   if (moves <= 2 || board.empty == 0 || winningCells(tools.lines.all(), board) != 0) return false;
   const Cells cells = defences ? defences->cells : board.empty;

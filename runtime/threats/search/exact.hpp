@@ -6,7 +6,8 @@
 #include "search/tools.hpp"
 
 // A search that leaves out no move that matters, and so can also prove that there is no win. It has
-// no budget: it is asked only about a few moves, or about the last few cells.
+// no budget: it is asked only about a few moves, or about the last few cells. `moves` is at most
+// kLongestRun.
 namespace ttt::threats {
 
 /// A cell with which the mover wins in at most `moves` moves of its own.

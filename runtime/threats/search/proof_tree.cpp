@@ -12,11 +12,11 @@ namespace ttt::threats {
 namespace {
 
 constexpr std::uint32_t kNever = 1U << 30U;
-constexpr std::uint64_t kNodesForALeaf = 50;
-constexpr Weights kAttack{{0, 18, 21, 10, 4, 2, 1}, {0, 40, 14, 4, 1, 0, 0}};
+constexpr std::uint64_t kNodesForALeaf = 80;  // About what its own work costs.
+constexpr Weights kAttack{{0, 18, 21, 8, 4, 2, 1}, {0, 60, 14, 4, 1, 0, 0}};
 constexpr int kMostAttacks = 12;
 constexpr int kFreeMoves = 3;  // After these, each move of the attacker must threaten a run.
-constexpr Reach kQuickRuns{kLongestRun, 2};
+constexpr Reach kQuickRuns{kLongestRun, 2, 4000};
 
 }  // namespace
 
@@ -39,14 +39,12 @@ void ProofTree::grow(Tools& tools) {
 
 void ProofTree::addAttacks(Tools& tools) {
   board_ = tools.symmetries.standardImage(board_).board;
-  const Cells threats = winningCells(tools.lines.all(), board_.afterPass());
-  if (!atMostOne(threats)) return settle(false);
-  const Cells cells = threats != 0 ? threats : tools.symmetries.distinct(board_, board_.empty);
+  const Cells cells = tools.symmetries.distinct(board_, safeCells(tools.lines.all(), board_));
   // To prove a first move is most of the work, so it is not shared with a second best.
   const int most = std::min(board_.mover == 0 ? 1 : kMostAttacks, countOf(cells));
   branches_.reserve(most);
   Moves moves(tools.lines, board_, cells, kAttack);
-  for (int rank = 0; rank < most; ++rank) addBranch(moves.takeNext(), 72 + 10 * rank, 1);
+  for (int rank = 0; rank < most; ++rank) addBranch(moves.takeNext(), 72 + 14 * rank, 1);
 }
 
 void ProofTree::addDefences(Tools& tools) {
@@ -77,15 +75,15 @@ void ProofTree::estimate() {
     sum += branch.toSucceed_;
     std::uint64_t work = branch.toFail_;
     // Many moves win, so the attacker keeps to a promising one until it has cost too much.
-    if (turn_ == Turn::Attacker && work != 0) work = (work + branch.cost_ / 1024) * (4 + rank);
+    if (turn_ == Turn::Attacker && work != 0) work = (work + branch.cost_ / 2048) * (4 + rank);
     if (work < least) {
       least = work;
       next_ = static_cast<std::uint8_t>(rank);
     }
   }
   if (least == 0 || sum == 0) return settle(least == 0);
-  // Each move deeper counts for half as much again, or the search would follow one line for ever.
-  if (turn_ == Turn::Defender) sum += sum / 2;
+  // Each move deeper counts for a quarter more, or the search would follow one line for ever.
+  if (turn_ == Turn::Defender) sum += sum / 4;
   toSucceed_ = branches_[next_].toFail_;
   toFail_ = static_cast<std::uint32_t>(std::min<std::uint64_t>(sum, kNever));
 }

@@ -1,11 +1,12 @@
 #include "search/runs.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace ttt::threats {
 namespace {
 
-constexpr int kVisitedBits = 15;
+constexpr int kVisitedBits = 14;
 
 // Whether a line lacks two cells at most, and the other side has neither.
 bool isOpenPair(Cells missing, Cells others) {
@@ -62,13 +63,17 @@ std::optional<Run> RunSearch::find(const Board& board, Reach reach) {
     return Run{1, {static_cast<std::uint8_t>(firstOf(*win))}};
   }
   if (reach.moves < 2 || end == pairs) return std::nullopt;
-  const Cells threats = winningCells(lines_.all(), board.afterPass());
-  if (!atMostOne(threats)) return std::nullopt;
-  ++searches_;
+  const Cells allowed = safeCells(lines_.all(), board);
   mostMoves_ = reach.moves;
-  const Cells allowed = threats != 0 ? threats : board.empty;
-  if (!extend({board, allowed, pairs, pairs, end, 0, reach.asides})) return std::nullopt;
-  return run_;
+  lastNode_ = effort_.nodes() + reach.nodes;
+  // With few asides first, so that a run is not buried among threats that have nothing to do with
+  // it.
+  for (int asides = 0;; asides = std::max(1, 2 * asides)) {
+    ++searches_;
+    lacksAsides_ = false;
+    if (extend({board, allowed, pairs, pairs, end, 0, asides})) return run_;
+    if (!lacksAsides_ || asides >= reach.asides) return std::nullopt;
+  }
 }
 
 std::optional<Run> RunSearch::findShortest(const Board& board, Reach reach) {
@@ -90,21 +95,14 @@ bool RunSearch::extend(const Step& step) {
     once |= pair;
   }
   if (findFork(step, twice & step.allowed)) return true;
-  if (step.moves + 3 > mostMoves_ || (once & step.allowed) == 0) return false;
-
-  // The same threats in another order have failed already. Only the hash is kept, so at worst a run
-  // is missed, one time in 2^49. Its slot does not depend on earlier searches, so nor does the
-  // cost.
-  std::uint64_t hash = step.board.mover * 0x9E3779B97F4A7C15U;
-  hash = (hash ^ hash >> 32U ^ step.board.waiter) * 0xBF58476D1CE4E5B9U;
-  std::uint64_t& slot = visited_[hash >> (64 - kVisitedBits)];
-  if (slot == hash + searches_) return false;
-  slot = hash + searches_;
-
+  if (step.moves + 3 > mostMoves_ || effort_.nodes() > lastNode_) return false;
   const bool isFree = step.allowed == step.board.empty;
   for (const Cells* pair = step.end; pair-- != step.pairs;) {
     const int asides = step.asides - (isFree && pair < step.newPairs ? 1 : 0);
-    if (asides < 0) break;
+    if (asides < 0) {
+      lacksAsides_ = true;
+      break;
+    }
     for (const int cell : Members(*pair & step.allowed)) {
       if (tryThreat(step, only(cell), *pair ^ only(cell), asides)) return true;
     }
@@ -115,19 +113,28 @@ bool RunSearch::extend(const Step& step) {
 bool RunSearch::tryThreat(const Step& step, Cells cell, Cells block, int asides) {
   const Cells both = cell | block;
   const Board board{step.board.mover | cell, step.board.waiter | block, step.board.empty ^ both};
-  const Cells threats = winningCells(lines_.through(firstOf(block)), board.afterPass());
-  if (!atMostOne(threats)) return false;
+  if (!isNew(board)) return false;
+  const Cells allowed = safeCells(lines_.through(firstOf(block)), board);
+  if (allowed == 0) return false;
   Cells* newPairs = step.end;
   for (const Cells pair : std::span(step.pairs, step.end)) {
     *newPairs = pair;
     newPairs += (pair & both) == 0 ? 1 : 0;
   }
   Cells* const end = addPairs(lines_.through(firstOf(cell)), board, newPairs);
-  const Cells allowed = threats != 0 ? threats : board.empty;
   if (!extend({board, allowed, step.end, newPairs, end, step.moves + 1, asides})) return false;
   run_.cells[2 * step.moves] = static_cast<std::uint8_t>(firstOf(cell));
   run_.cells[2 * step.moves + 1] = static_cast<std::uint8_t>(firstOf(block));
   return true;
+}
+
+// If it is not, the same threats in another order have failed. Only a hash is kept, so at worst a
+// run is missed, one time in 2^50. Earlier searches have no say in its slot, and so none in the
+// cost.
+bool RunSearch::isNew(const Board& board) {
+  std::uint64_t hash = board.mover * 0x9E3779B97F4A7C15U;
+  hash = (hash ^ hash >> 32U ^ board.waiter) * 0xBF58476D1CE4E5B9U;
+  return std::exchange(visited_[hash >> (64 - kVisitedBits)], hash + searches_) != hash + searches_;
 }
 
 // A cell of two pairs is a fork, unless they are the same pair, from lines that overlap.

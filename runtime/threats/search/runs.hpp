@@ -27,8 +27,10 @@ struct Run {
 struct Reach {
   int moves = kLongestRun;
   /// How often a threat may be on a line that the one before it did not prepare. Most of a search
-  /// goes on mixing unrelated threats, and few runs need that. With the default, none is missed.
+  /// goes on mixing unrelated threats, and few runs need that.
   int asides = kLongestRun;
+  /// Where it gives up. Up to four moves, or on 12 empty cells, no search is as large as this.
+  std::uint64_t nodes = 200'000;
 };
 
 /// The replies after which the waiter was found no run, and its longest after any other.
@@ -54,6 +56,7 @@ class RunSearch {
 
   bool extend(const Step& step);
   bool tryThreat(const Step& step, Cells cell, Cells block, int asides);
+  bool isNew(const Board& board);
   bool findFork(const Step& step, Cells candidates);
   Cells zoneOf(Board board, const Run& run) const;
 
@@ -63,6 +66,8 @@ class RunSearch {
   std::vector<std::uint64_t> visited_;  ///< Hashes of the steps of this search.
   std::uint64_t searches_ = 0;
   int mostMoves_ = 0;
+  std::uint64_t lastNode_ = 0;
+  bool lacksAsides_ = false;
   Run run_;
 };
 

@@ -17,7 +17,7 @@ class Symmetries {
 
   struct Image {
     Board board;
-    const Permutation& target;
+    const Permutation& target;  ///< Where each cell of the original is in the image.
 
     int cellFor(int original) const { return target[original]; }
     int originalOf(int cell) const {
@@ -32,8 +32,8 @@ class Symmetries {
   Cells distinct(const Board& board, Cells cells) const;
 
  private:
-  /// A hash of a set's image under each symmetry. They are far cheaper than the images, and rule out
-  /// nearly all that are not wanted.
+  /// A hash of a set's image under each symmetry. They are far cheaper than the images, and rule
+  /// out nearly all that are not wanted.
   using Hashes = std::array<std::int16_t, 192>;
 
   Hashes hashesOf(Cells cells) const;
