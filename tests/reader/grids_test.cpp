@@ -74,6 +74,8 @@ BOOST_AUTO_TEST_CASE(a_mark_above_a_grid_says_who_moves) {
                 {"O\n---------\n| X . . |\n| . O . |\n| . . . |\n---------", "X---O----/o"},
                 {"O\n_X_|_O_|___\n___|___|___\n   |   |   ", "XO-------/o"},
                 {"X\nXX_\n_O_\n___", "error", "too many marks"},
+                {"X--------\nX--------\nO\n---\n---\n---", "X-------- X-------- error error",
+                 "line 3: 1 cell"},
                 {"O\nXO-------", "error XO-------", "line 1: 1 cell"},
                 {"XO_\n___\n___\nO\nXO_\n___\n___", "XO------- error error", "line 4: 1 cell"}});
 }

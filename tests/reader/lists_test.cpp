@@ -98,7 +98,7 @@ BOOST_AUTO_TEST_CASE(three_boards_in_a_list_need_the_game_to_be_named) {
         "[[1 0 0 0 0 0 0 0 0]\n [0 0 0 0 0 0 0 0 0]\n [0 0 0 0 0 0 0 0 0]]"}) {
     const std::string cube = 'X' + std::string(26, '-');
     checkAll({}, {{list, "error", "--game cube or --game classic"},
-                  {"{\"board\": [\"X--------\",\"---------\",\"---------\"]}", cube}});
+                  {R"({"board": ["X--------","---------","---------"]})", cube}});
     BOOST_TEST(ttt::reader::readBoard(list, {}, true).position.toString() == cube);
     checkAll({.rules = ttt::Rules::cube(), .isGameOpen = false}, {{list, cube}});
     checkAll({.isGameOpen = false}, {{list, "X-------- --------- ---------"}});

@@ -75,7 +75,6 @@ void Reporter::record(const Expected<Record>& record) {
   const Span lines = lines_.takeSpan();
   Expected<Reading> reading = record ? readingOf(*record, lines) : record.error();
   if (!reading) reading = Reading{lines, named_, {}, reading.error().message};
-  belowSideless_ = std::exchange(side_, std::nullopt) ? 0 : lines.last + 1;
   send(*reading);
 }
 
@@ -144,6 +143,7 @@ Expected<Reading> Reporter::readingOf(const Record& record, Span lines) {
 void Reporter::send(Reading& reading) {
   if (reading.position.flaw() != Flaw::None) reading.error = cli::whyUnreachable(reading.position);
   hasReadings_ = true;
+  belowSideless_ = std::exchange(side_, std::nullopt) ? 0 : reading.lines.last + 1;
   listener_.onReading(reading);
 }
 

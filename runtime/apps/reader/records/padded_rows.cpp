@@ -40,6 +40,22 @@ unsigned waysToBeRow(const Record& board, std::string_view line) {
   return ways;
 }
 
+// The first line, and up to two more that could be rows in one of its `ways`.
+std::vector<Record> rowsFrom(const Record& first, unsigned ways, bool waits, Input& input) {
+  std::vector<Record> rows{first};
+  while (ways != 0 && rows.size() < 3) {
+    const Line* line = waits ? input.lines.peek(rows.size()) : input.lines.peekIfCome(rows.size());
+    if (line == nullptr || line->isCut) break;
+    const Expected<Record> next = recordOf(withPlainFrame(line->text), input.format);
+    if (!next) break;
+    const bool isLastRow =
+        rows.size() == 2 && next->spelling.isParted && next->spelling.cells.size() == 3;
+    if (!isLastRow) ways &= waysToBeRow(*next, line->text);
+    if (ways != 0) rows.push_back(*next);
+  }
+  return rows;
+}
+
 // Underscores are the rules of a grid if its last row has none.
 bool takeUnderlinedCells(std::vector<Record>& rows, std::size_t column) {
   const bool isLastARow = rows[2].spelling.cells.size() == 3;
@@ -65,7 +81,7 @@ bool PaddedRows::read(const Record& board) {
     return false;
   const std::string cells = textOf(board);
   if (cells.find_first_of("_ ") == std::string::npos) return false;
-  unsigned ways = waysToBeRow(board, lines.peek()->text);
+  const unsigned ways = waysToBeRow(board, lines.peek()->text);
   hasShownBoards_ = hasShownBoards_ || ways == 0;
 
   // Programs send nine bare cells and wait for the answer. If those come one by one, only the
@@ -76,17 +92,7 @@ bool PaddedRows::read(const Record& board) {
   lastLine_ = lines.peek()->number;
   lastWays_ = ways;
 
-  std::vector<Record> rows{board};
-  while (ways != 0 && rows.size() < 3) {
-    const Line* line = waits ? lines.peek(rows.size()) : lines.peekIfCome(rows.size());
-    if (line == nullptr || line->isCut) break;
-    const Expected<Record> next = recordOf(withPlainFrame(line->text), format);
-    if (!next) break;
-    const bool isLastRow =
-        rows.size() == 2 && next->spelling.isParted && next->spelling.cells.size() == 3;
-    if (!isLastRow) ways &= waysToBeRow(*next, line->text);
-    if (ways != 0) rows.push_back(*next);
-  }
+  std::vector<Record> rows = rowsFrom(board, ways, waits, input_);
   const auto fits = [&](std::size_t column) { return takeUnderlinedCells(rows, column); };
   const bool isGrid = rows.size() == 3 && (fits(1) || fits(0) || fits(2));
   if (!isGrid && (hasShownBoards_ || (rows.size() < 3 && !isThird))) return false;
