@@ -66,8 +66,7 @@ std::optional<Run> RunSearch::find(const Board& board, Reach reach) {
   const Cells allowed = safeCells(lines_.all(), board);
   mostMoves_ = reach.moves;
   lastNode_ = effort_.nodes() + reach.nodes;
-  // With few asides first, so that a run is not buried among threats that have nothing to do with
-  // it.
+  // Few asides first, so that a run is not buried among unrelated threats.
   for (int asides = 0;; asides = std::max(1, 2 * asides)) {
     ++searches_;
     lacksAsides_ = false;
@@ -96,7 +95,7 @@ bool RunSearch::extend(const Step& step) {
   }
   if (findFork(step, twice & step.allowed)) return true;
   if (step.moves + 3 > mostMoves_ || effort_.nodes() > lastNode_) return false;
-  const bool isFree = step.allowed == step.board.empty;
+  const bool isFree = step.allowed == step.board.empty;  // A block is never an aside.
   for (const Cells* pair = step.end; pair-- != step.pairs;) {
     const int asides = step.asides - (isFree && pair < step.newPairs ? 1 : 0);
     if (asides < 0) {

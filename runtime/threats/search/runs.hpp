@@ -26,14 +26,14 @@ struct Run {
 /// Which runs to look for.
 struct Reach {
   int moves = kLongestRun;
-  /// How often a threat may be on a line that the one before it did not prepare. Most of a search
-  /// goes on mixing unrelated threats, and few runs need that.
+  /// How many threats may be on lines that the threat before did not prepare. Most of a search
+  /// goes on mixing such unrelated threats, and few runs need many.
   int asides = kLongestRun;
   /// Where it gives up. Up to four moves, or on 12 empty cells, no search is as large as this.
   std::uint64_t nodes = 200'000;
 };
 
-/// The replies after which the waiter was found no run, and its longest after any other.
+/// The replies that stop every run that was found, and the longest run after any other reply.
 struct Defences {
   Cells cells = 0;
   int longestRun = 0;
@@ -67,7 +67,7 @@ class RunSearch {
   std::uint64_t searches_ = 0;
   int mostMoves_ = 0;
   std::uint64_t lastNode_ = 0;
-  bool lacksAsides_ = false;
+  bool lacksAsides_ = false;  ///< Whether this search left out a threat for want of one.
   Run run_;
 };
 
