@@ -157,7 +157,7 @@ class Machine(Classroom):
             lossy = 'for word; do shift; set -- "$@" "$(printf %s "$word" | tr -c " -~" "?")"; done'
             self.tool(f"jdk/{name}", f'echo "[warning][pagesize] Disabled"\n{lossy}\nexec "{shutil.which(name)}" "$@"')
         path = self.tool("old/java", "exit 1").replace(":", f":{self.folder}/jdk:", 1)
-        result = self.grade("class", PATH=path, JAVA_TOOL_OPTIONS="-XX:+UseG1GC", LC_ALL="C")
+        result = self.grade("class", "--side", "x", tries=2, PATH=path, JAVA_TOOL_OPTIONS="-XX:+UseG1GC", LC_ALL="C")
         self.check_lines(result, "Nguyễn: PASS")
 
         self.tool("jdk/java", "echo Could not reserve enough space >&2; exit 1")

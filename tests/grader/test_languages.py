@@ -80,7 +80,7 @@ class Adapters(Classroom):
     def test_a_java_program_says_nothing_for_the_adapter(self):
         self.submit("ann.java", JAVA)
         self.submit("bob.py", QUICK)
-        self.adapt("return program.get_best_mvoe(board)", status=2)
+        self.adapt("return program.get_best_mvoe(board)", "--side", "x", status=2)
 
 
 class Java(Classroom):
@@ -90,7 +90,6 @@ class Java(Classroom):
 
     @needs("javac")
     def test_a_project_is_compiled_and_called_however_it_is_laid_out(self):
-        self.submit("ann.java", b"// Andr\xe9\n" + JAVA.encode())
         self.submit("bob/src/hw/Game.java", "package hw;\n" + JAVA.replace("moves.get(board)", "tools.Cell.of(moves.get(board))"))
         self.submit("bob/src/hw/GameTest.java", "package hw;\nimport org.junit.Test;\nclass GameTest {}")
         reads = 'new java.io.File("moves.txt").exists() ? cell : -1'
@@ -103,7 +102,7 @@ class Java(Classroom):
         self.submit("cat/Game (1).java", "\ufeff" + JAVA.replace("public class", "  public class").replace("moves.get(board)", resource))
         self.submit("cat/Main.java", "/* It uses the\n class Game */ class Main {}")
         self.submit("cat/moves.txt", "")
-        self.check_lines(self.grade("class"), "José: PASS", "ann.java: PASS", "bob: PASS", "cat: PASS")
+        self.check_lines(self.grade("class", "--side", "x"), "José: PASS", "bob: PASS", "cat: PASS")
 
     @needs("javac")
     def test_each_fault_is_named(self):
@@ -113,15 +112,13 @@ class Java(Classroom):
         self.submit_changed("nameless/Game.java", "getBestMove", "move")
         self.submit("solver/Game.java", "class Game { static int getBestMove(String b) { return Ttt.bestMove(b); } }")
         self.submit("solver/Ttt.java", (ROOT / "generated/java/Ttt.java").read_text())
-        self.submit("static/Game.java", "class Game { static int getBestMove(String b) { return b.indexOf('-'); } }")
         self.check_lines(
-            self.grade("class", "--feedback", "notes"),
+            self.grade("class", "--side", "x", "--feedback", "notes"),
             "comma: FAIL on loading, line 17 of Game.java does not compile: ';' expected",
             "crash: FAIL as X: on ---------, Crashed: java.lang.StringIndexOutOfBoundsException",
             "library: NOT GRADED needs processing.core, which is not installed",
             "nameless: FAIL on loading, Crashed: java.lang.NoSuchMethodException: Game has no getBestMove(String)",
             "solver: FAIL as X: on ---------, Crashed: java.lang.NoClassDefFoundError: Ttt",
-            "static: FAIL as X: beaten by ",
         )
         self.assertIn("  Game.java:17: error: ';' expected\n      return moves.get(board)\n", self.read("notes/comma.txt"))
         self.assertIn('called as getBestMove("---------")\n', self.read("notes/crash.txt"))
@@ -129,8 +126,10 @@ class Java(Classroom):
 
     @needs("javac")
     def test_the_teacher_names_the_method(self):
-        self.submit_changed("Game.java", "public int getBestMove", "int getBestMove(String b) { return 0; }\nint pick")
-        self.check_lines(self.grade("class", "--function", "pick", tries=2), "Game.java: PASS")
+        methods = b"int getBestMove(String b) { return 9; } static int pick(String b) { return First.of(b); }"
+        self.submit("ann.java", b"// Andr\xe9\nclass Game { " + methods + b" }")
+        self.submit("First.java", "class First { static int of(String b) { return b.indexOf('-'); } }")
+        self.check_lines(self.grade("class/ann.java", "--function", "pick", status=1), "ann.java: FAIL as X: beaten by ")
 
     def test_without_a_compiler_it_is_not_graded(self):
         self.submit("Game.java", JAVA)

@@ -43,9 +43,12 @@ public class TttRunner {
     }
     method.setAccessible(true);
     if (!Modifier.isStatic(method.getModifiers())) {
-      Constructor<?> constructor = Arrays.stream(type.getDeclaredConstructors())
-          .filter(each -> each.getParameterCount() == 0).findAny()
-          .orElseThrow(() -> new NoSuchMethodException("Game has no constructor without arguments"));
+      Constructor<?> constructor;
+      try {
+        constructor = type.getDeclaredConstructor();
+      } catch (NoSuchMethodException missing) {
+        throw new NoSuchMethodException("Game has no constructor without arguments");
+      }
       constructor.setAccessible(true);
       game = constructor.newInstance();
     }
