@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "judge.hpp"
-#include "search/moves.hpp"
+#include "search/move_order.hpp"
 #include "search/tools.hpp"
 #include "ttt/random.hpp"
 

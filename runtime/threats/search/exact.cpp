@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "search/moves.hpp"
+#include "search/move_order.hpp"
 
 namespace ttt::threats {
 namespace {

@@ -4,7 +4,7 @@
 #include <limits>
 #include <utility>
 
-#include "search/moves.hpp"
+#include "search/move_order.hpp"
 
 // The numbers in this file were found by trial on 4x4x4. They can change what is proved and how
 // soon, but cannot make a proof false.
