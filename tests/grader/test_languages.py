@@ -143,6 +143,7 @@ class Commands(Classroom):
         self.submit("essay.pdf", "")
         self.submit("first.txt", FIRST_FREE + LOOP)
         self.submit("huge.txt", "input(); print('9' * 10 ** 6); input()")
+        self.submit("library.txt", "import no_such_library")
         self.submit("talks.txt", "print('Welcome')\n" + QUICK + LOOP)
         self.check_lines(
             self.grade("class", "--command", PYTHON + " {}", "--feedback", "notes"),
@@ -151,6 +152,7 @@ class Commands(Classroom):
             "essay.pdf: NOT GRADED has no program, only .pdf",
             "first.txt: FAIL as X: beaten by ",
             "huge.txt: FAIL as X: on ---------, '9999",
+            "library.txt: NOT GRADED needs a library that is not here: ModuleNotFoundError: No module named",
             "talks.txt: FAIL as X: on ---------, 'Welcome' is no cell of the board",
         )
         self.assertIn("Your program was given the line ---------\n", self.read("notes/ends.txt.txt"))

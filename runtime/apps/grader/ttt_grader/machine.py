@@ -6,11 +6,12 @@ import re
 
 from ttt_grader.trouble import NotGraded
 
-# The words that Python, Java and their libraries use for each.
+# The words that Python, Java, Node.js and GCC use for each.
 LACKS = {
     "a display": r"TclError.*(display|init\.tcl)|HeadlessException|AWTError|libawt",
     "more room on the disk": r"No space left on device|not enough space on the disk|quota exceeded",
     "a file that is not here": r"FileNotFound|NoSuchFileException|ENOENT",
+    "a library that is not here": r"ModuleNotFoundError: |Cannot find (module|package)|\.h(pp)?: No such file",
     "a newer Java": r"UnsupportedClassVersionError|class file has wrong version|is a preview feature",
 }
 

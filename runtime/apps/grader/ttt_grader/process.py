@@ -70,7 +70,7 @@ class Process:
             with suppress(OSError):
                 resource.prlimit(self.child.pid, resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
         self.lines: SimpleQueue[bytes] = SimpleQueue()
-        self.errors: deque[bytes] = deque(maxlen=20)
+        self.errors: deque[bytes] = deque(maxlen=30)
         listen(self.child.stdout, self.lines.put)
         self.error_reader = listen(self.child.stderr, self.errors.append)
 
