@@ -133,6 +133,11 @@ class Player:
         actions.perform()
         self.settle()
 
+    def hover(self, x, y):
+        actions = ActionBuilder(self.driver, mouse=PointerInput(self.pointer, self.pointer), duration=0)
+        actions.pointer_action.move_to_location(x, y)
+        actions.perform()
+
     def press(self, *selectors):
         """With the browser's own pointer."""
         for selector in selectors:
@@ -157,7 +162,7 @@ class Player:
         return self.read("test.board()")
 
     def score(self):
-        return " ".join(self.text("#tally").split())
+        return self.read("[...tally.children].map((figure) => figure.textContent).join(', ')")
 
     def link(self):
         return self.read("location.hash")

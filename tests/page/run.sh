@@ -5,7 +5,7 @@ set -euo pipefail
 programs=$1
 export TTT_BROWSER=$2
 shift 2
-(($# > 0)) || set -- -m unittest test_page
+(($# > 0)) || set -- -m unittest discover
 cd "$(dirname "$0")"
 # shellcheck source=scripts/common.sh
 source ../../scripts/common.sh
