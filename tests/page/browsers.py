@@ -22,7 +22,7 @@ def start_chromium(path):
     options = webdriver.ChromeOptions()
     # No name resolves, so the browser stays on this machine.
     for flag in ["--headless", "--disable-background-networking", "--disable-component-update",
-                 "--no-first-run", "--no-proxy-server", "--disable-dev-shm-usage",
+                 "--disable-gpu", "--kiosk", "--disable-back-forward-cache", "--no-first-run", "--no-proxy-server", "--disable-dev-shm-usage",
                  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]:
         options.add_argument(flag)
     if os.geteuid() == 0:
@@ -49,7 +49,7 @@ def start_webkit(path):
 def start(browser):
     starter = {"chromium": start_chromium, "firefox": start_firefox, "webkit": start_webkit}[browser]
     driver = starter(shutil.which(DRIVERS[browser]))
-    driver.set_script_timeout(60)
+    driver.set_script_timeout(120)
     return driver
 
 
@@ -174,8 +174,8 @@ class Player:
         self.read("test.choose(...arguments)", selector, words)
 
 
-def use_screen(driver, width, height, is_phone):
+def use_screen(driver, width, height, is_phone, scale=1):
     """Only Chromium can."""
     driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": is_phone})
     driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
-        "width": width, "height": height, "deviceScaleFactor": 2 if is_phone else 1, "mobile": is_phone})
+        "width": width, "height": height, "deviceScaleFactor": scale, "mobile": is_phone})

@@ -9,7 +9,7 @@ import unittest
 import browsers
 
 BROWSER = os.environ["TTT_BROWSER"]
-LAPTOP = (1200, 760)
+LAPTOP = (1000, 600)
 
 # In Chromium, a phone is used by touch.
 only_in_chromium = unittest.skipUnless(BROWSER == "chromium", "only Chromium's driver imitates a phone")
@@ -44,7 +44,7 @@ class PageCase(unittest.TestCase):
     def use_phone(self):
         self.pointer = "touch"
         browsers.use_screen(self.driver, 360, 560, is_phone=True)
-        self.addCleanup(browsers.use_screen, self.driver, *LAPTOP, is_phone=False)
+        self.endings.callback(browsers.use_screen, self.driver, *LAPTOP, is_phone=False)
 
     def new_tab(self):
         """Goes to a second tab, and gives the handles of both."""

@@ -7,6 +7,13 @@
 
   // The pause before the computer's reply is the only wait of this length.
   window.setTimeout = (action, time) => wait(action, time > 100 && time <= 350 ? 0 : time);
+  // With no graphics card, ink is most of the work.
+  for (const name of ["fill", "stroke", "fillText"]) {
+    const paint = CanvasRenderingContext2D.prototype[name];
+    CanvasRenderingContext2D.prototype[name] = function (...given) {
+      if (test.usesInk) paint.apply(this, given);
+    };
+  }
   window.addEventListener("error", ({ message }) => (test.error = message));
   if (navigator.clipboard) navigator.clipboard.writeText = async (link) => (test.sent = link);
 
@@ -43,12 +50,12 @@
     colourAt(cell) {
       const button = find("#cells").children[cell];
       const [x, y] = [button.offsetLeft + button.offsetWidth / 2, button.offsetTop + button.offsetHeight / 2];
-      const { data } = find("#picture").getContext("2d").getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1);
+      const { data } = find("#boards").getContext("2d").getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1);
       return [...data.slice(0, 3)].map((part) => part.toString(16).padStart(2, "0")).join("");
     },
 
     // The middle one of all the balls that are painted.
-    middleOfCube() {
+    async middleOfCube() {
       const { ellipse } = CanvasRenderingContext2D.prototype;
       const centres = [];
       CanvasRenderingContext2D.prototype.ellipse = function (x, y, across, down, ...rest) {
@@ -56,6 +63,7 @@
         ellipse.call(this, x, y, across, down, ...rest);
       };
       dispatchEvent(new Event("pageshow"));
+      await frame();
       CanvasRenderingContext2D.prototype.ellipse = ellipse;
       const { left, top } = find("#stage").getBoundingClientRect();
       const middle = (axis) => centres.map((centre) => centre[axis]).sort((a, b) => a - b)[centres.length >> 1];

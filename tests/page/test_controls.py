@@ -135,7 +135,8 @@ class Gestures(PageCase):
 class Words(PageCase):
     @alike_in_every_browser
     def test_a_second_person_is_asked_for_names_which_stay_text_and_have_their_own_score(self):
-        player = self.new_player("#level=hard")
+        player = self.new_player()
+        player.choose("#chooseGame", "3×3")
         player.choose("#chooseOpponent", "Second person")
         player.keys('<b>"Al\\', Keys.TAB, "Bob", Keys.ENTER)
         player.play(0, 3, 1, 4, 8, 5)

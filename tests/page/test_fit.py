@@ -22,10 +22,9 @@ WALK = """async (link, mayScroll) => {
     function measureWords(part) {
       const walker = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
       for (let node; (node = walker.nextNode());) {
-        const holder = node.parentElement.closest("button, p, small, b, h2, figure, label");
-        if (!node.parentElement.offsetWidth || node.parentElement.closest(".unseen")) continue;
-        const room = (node.parentElement.closest(".name") ?? holder.closest("button") ?? holder).getBoundingClientRect();
-        for (const word of node.data.matchAll(/[^\\\\s-]+/g)) {
+        if (!node.data.trim() || !node.parentElement.offsetWidth || node.parentElement.closest(".unseen")) continue;
+        const room = node.parentElement.closest(".name, .summary, button, p, #tally > *, h2, label, #gamesNote").getBoundingClientRect();
+        for (const word of node.data.matchAll(/[^\\s-]+/g)) {
           const range = new Range();
           range.setStart(node, word.index);
           range.setEnd(node, word.index + word[0].length);
@@ -44,7 +43,7 @@ WALK = """async (link, mayScroll) => {
     const use = (selector) => test.use(selector).then(measure);
 
     await test.follow(link);
-    await test.frame();
+    await test.frame().then(test.frame);
     const places = boxes();
     const cell = cells.children[0].offsetWidth;
     measure();

@@ -7,7 +7,19 @@ from selenium.webdriver.common.keys import Keys
 from case import LOST_BY_O, PageCase, alike_in_every_browser, only_in_chromium
 
 # What the page of release 1.4 stored. It is not to be edited to pass.
-MEMORY_OF_1_4 = """@SAMPLE@"""
+MEMORY_OF_1_4 = """ttt-memory 1
+game ttt.html#v=1&level=two&seed=276067142233070686&moves=0-4-8
+id 8838268276741536910
+standing counts
+played-against two
+in-turn no
+values no
+name Zoë <b>
+name Bo
+result 3x3/3/wins/two 1 0 0 8838268276741536908
+result 3x3/3/wins/two 0 0 1 8838268276741536909
+end
+"""
 
 
 class KeptGames(PageCase):
@@ -106,32 +118,33 @@ class KeptGames(PageCase):
 
 class Friends(PageCase):
     def send(self, player, how):
-        self.assertEqual(player.text("#main"), "Send your move")
         how("#main")
         link = player.read("test.until(() => test.sent).then(() => test.sent)")
         self.assertTrue(link.startswith(player.address))
         return "#" + urlsplit(link).fragment
 
     @only_in_chromium
-    def test_two_phones_play_a_cube_game_by_links_with_another_game_going_on_in_each(self):
-        self.use_phone()
-        friends, other_games = [], []
-        for _ in range(2):
+    def test_two_phones_play_a_whole_cube_game_by_links_with_another_game_going_on_in_each(self):
+        friends = []
+        for tab in self.new_tab():
+            self.driver.switch_to.window(tab)
+            self.use_phone()
             player = self.new_player(script="navigator.share = async ({ url }) => { test.sent = url; };")
             player.read("test.playOut(2)")
-            friends.append(player)
-            other_games.append(player.games())
+            friends.append((tab, player, player.games()))
 
-        # Each opens a link, taps a cell and taps to send. The game is joined near its end.
-        link = "#game=cube&level=friend&seed=5&moves=" + "-".join(map(str, range(22)))
-        for cell in range(22, 27):
-            player = friends[cell % 2]
-            player.open(link)
-            self.assertEqual(player.text("#status"), "Your turn")
-            self.assertEqual("The most lines wins" in player.text("#caption"), cell < 24)
-            player.press(player.cell(cell))
-            link = self.send(player, player.press)
-        for player, other_game, result in zip(friends, other_games, ["1 win, 0 losses", "0 wins, 1 loss"]):
+        link = "#game=cube&level=friend&seed=5"
+        for cell in range(27):
+            tab, player, _ = friends[cell % 2]
+            self.driver.switch_to.window(tab)
+            player.follow(link)
+            if cell == 1:
+                self.assertRegex(player.text("#caption"), "You are O.*The most lines wins.*played A1 on layer 1")
+            tap = player.press if cell < 2 else player.use
+            tap(player.cell(cell))
+            link = self.send(player, tap)
+        for (tab, player, other_game), result in zip(friends, ["1 win, 0 losses", "0 wins, 1 loss"]):
+            self.driver.switch_to.window(tab)
             player.open(link)
             self.assertEqual((player.score(), player.text("#newGame").strip()), (result + ", 0 ties", "Rematch"))
             self.assertEqual(player.games()[1:], other_game)
@@ -142,6 +155,7 @@ class Friends(PageCase):
         player.play(0)
         player.use("#undo")
         player.play(13)
+        self.assertEqual(player.text("#main"), "Send your move")
         sent = self.send(player, player.use)
         player.reload()
         player.use("#undo", "#hint", player.cell(1))

@@ -105,8 +105,8 @@ class Playing(PageCase):
         self.assertEqual(player.board().index("X"), 13)
 
     def test_the_boards_are_painted_in_the_colours_of_the_theme(self):
-        player = self.new_player("#moves=4&level=two")
-        self.assertEqual(player.read("test.colourAt(4)"), "1860c4")
+        player = self.new_player("#moves=4&level=two", "test.usesInk = true;")
+        player.until("test.colourAt(4) === '1860c4'")
         if hasattr(self.driver, "execute_cdp_cmd"):
             self.addCleanup(self.driver.execute_cdp_cmd, "Emulation.setEmulatedMedia", {})
             self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": [{"name": "prefers-color-scheme", "value": "dark"}]})

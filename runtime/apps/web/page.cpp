@@ -32,6 +32,7 @@ struct Page {
   match::RawInput input{stage};
   match::Theme theme{match::kWhite, match::kBlack};
   match::Point size;
+  bool wasTurning = false;
   std::vector<std::string> caption;
   std::string legend;
   bool legendLeads = false;  // A phone has room for one of these two, and shows the newer.
@@ -72,22 +73,30 @@ struct Page {
     showView(view);
     if (browser::exists("#gamesSheet[open]")) showGames(match.games(), theme);
     if (browser::exists("#helpSheet[open]")) showHelp(match::helpFor(stage.rules()), theme);
-    paintStage();
+    showStageAndLegend();
+    wasTurning = false;
+    browser::paintSoon();
     if (boardHadFocus) focusCursor();
     browser::announce(match.takeAnnouncement().c_str());
     browser::writeAddress(view.hasRefusedLink ? "" : view.link.c_str());
     browser::ask(match.question().text.c_str(), std::to_string(match.question().pause).c_str());
   }
 
-  void paintStage() {
-    startCanvas(Element("#picture"), size);
-    paint(stage.cubePicture(theme));
-    paint(stage.boardsPicture(theme));
-    if (input.isDragging()) return;
+  void showStageAndLegend() {
     showStage(stage);
     const bool isNew = std::exchange(legend, stage.legend()) != stage.legend();
     legendLeads = stage.isPointing() && (legendLeads || isNew);
     Element("#message").flag("data-legend-leads", legendLeads);
+  }
+
+  // After the first frame of a drag, only the cube changes.
+  void paintStage() {
+    startCanvas(Element("#cube"), size);
+    paint(stage.cubePicture(theme));
+    if (std::exchange(wasTurning, input.isDragging()) && input.isDragging()) return;
+    startCanvas(Element("#boards"), size);
+    paint(stage.boardsPicture(theme));
+    showStageAndLegend();
   }
 
   void focusCursor() const { browser::focusOn(Element("#cells").child(stage.cursor()).selector()); }

@@ -93,10 +93,10 @@ async function start() {
   passEventsTo(core);
   connectControls(core);
 
-  const sizes = new ResizeObserver(() => {
+  const sizes = new ResizeObserver(() => requestAnimationFrame(() => {
     fitScreen(core);
     core("paintStage");
-  });
+  }));
   for (const selector of ["#ruler", "#stage"]) sizes.observe(element(selector));
   onstorage = onpageshow = onpagehide = () => core("refresh");
   for (const query of ["(prefers-color-scheme: dark)", "(forced-colors: active)"]) {
