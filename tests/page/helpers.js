@@ -33,13 +33,20 @@
     },
 
     settle: () => test.until(() => find("#cells [aria-label]") && !find("[data-thinking]") &&
-      !test.text("#movesNote").includes("looking")),
+      (test.text("#main") || !test.text("#movesNote").includes("looking"))),
 
     async follow(link) {
       const changed = new Promise((done) => addEventListener("hashchange", () => wait(done), { once: true }));
       location.hash = link;
       await changed;
       await test.settle();
+    },
+
+    paste(link) {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", link);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      return test.settle();
     },
 
     middle(selector) {

@@ -2,19 +2,20 @@
 
 from selenium.webdriver.common.keys import Keys
 
-from case import LOST_BY_O, PageCase, alike_in_every_browser, only_in_chromium
+from case import KEEP_THE_ADDRESS, LOST_BY_O, PageCase, alike_in_every_browser, only_in_chromium
 
 # Uses each control on show twice at one point, from the same state each time. Gives the controls that
 # left a cell under the finger, and those of them whose second tap changed the board.
-USE_EACH_TWICE = """async (link, steps) => {
+USE_EACH_TWICE = """async (link, steps, controls) => {
     const found = { uncovering: [], playing: [] };
     for (let index = 0; ; ++index) {
       document.querySelector("dialog[open]")?.close();
-      await test.follow(link.replace("SEED", ++window.seed));
+      localStorage.clear();
+      await test.paste(link.replace("SEED", ++window.seed));
       await test.use(...steps);
-      const shown = (document.querySelector("dialog[open]") ?? game).querySelectorAll("button:not(#cells *)");
+      const shown = (document.querySelector("dialog[open]") ?? game).querySelectorAll(controls);
       const control = [...shown].filter((one) => one.offsetWidth)[index];
-      if (!control || index === 20) return found;
+      if (!control) return found;
       const { x, y, width, height } = control.getBoundingClientRect();
       const point = [x + width / 2, y + height / 2];
       const name = control.id || control.textContent.trim();
@@ -33,7 +34,7 @@ USE_EACH_TWICE = """async (link, steps) => {
 class Lessons(PageCase):
     @alike_in_every_browser
     def test_every_step_offers_a_better_move_and_the_lesson_is_one_tap_away(self):
-        player = self.new_player(LOST_BY_O)
+        player = self.new_player(LOST_BY_O, KEEP_THE_ADDRESS)
         self.assertIn("Move 4, O at C1, turns a tie into a loss", player.text("#caption"))
         player.use("#main", player.cell(2))
         self.assertRegex(player.text("#status"), r"^Step 2 of \d$")
@@ -65,15 +66,17 @@ class Gestures(PageCase):
     @only_in_chromium
     def test_no_control_plays_a_cell_when_it_is_used_twice_at_one_point(self):
         self.use_phone()
-        player = self.new_player(script="window.seed = 0;")
+        player = self.new_player(script=KEEP_THE_ADDRESS + "window.seed = 0;")
         open_game = "#rows=5&columns=5&in-a-row=4&level=two&seed=SEED&moves=0-24-4"
         lost = LOST_BY_O.replace("seed=1", "seed=SEED")
         states = [(open_game, []), (lost, []), (lost, ["#previous"] * 3), (lost, ["#main"]), (lost, ["#main", "#main"]),
                   ("#level=friend&seed=SEED", [player.cell(4)]), ("#game=4x4x4&level=two&seed=SEED", ["#changeView"])]
         states += [(open_game, [f"#{sheet}Button"]) for sheet in ["settings", "moves", "help", "games"]]
         uncovering = []
-        for link, steps in states:
-            found = player.read(f"({USE_EACH_TWICE})(...arguments)", link, steps)
+        for index, (link, steps) in enumerate(states):
+            # The header is the same in every state, and a disabled button changes nothing.
+            controls = "button:not(#cells *, [aria-disabled], [aria-hidden]" + (", main > header *)" if index else ")")
+            found = player.read(f"({USE_EACH_TWICE})(...arguments)", link, steps, controls)
             self.assertEqual(found["playing"], [], (link, steps))
             uncovering += found["uncovering"]
         self.assertLessEqual({"Done", "Start"}, set(uncovering))

@@ -4,7 +4,7 @@ from urllib.parse import quote, urlsplit
 
 from selenium.webdriver.common.keys import Keys
 
-from case import LOST_BY_O, PageCase, alike_in_every_browser, only_in_chromium
+from case import KEEP_THE_ADDRESS, LOST_BY_O, PageCase, alike_in_every_browser, only_in_chromium
 
 # What the page of release 1.4 stored. It is not to be edited to pass.
 MEMORY_OF_1_4 = """ttt-memory 1
@@ -129,7 +129,7 @@ class Friends(PageCase):
         for tab in self.new_tab():
             self.driver.switch_to.window(tab)
             self.use_phone()
-            player = self.new_player(script="navigator.share = async ({ url }) => { test.sent = url; };")
+            player = self.new_player(script=KEEP_THE_ADDRESS + "navigator.share = async ({ url }) => { test.sent = url; };")
             player.read("test.playOut(2)")
             friends.append((tab, player, player.games()))
 
@@ -137,15 +137,18 @@ class Friends(PageCase):
         for cell in range(27):
             tab, player, _ = friends[cell % 2]
             self.driver.switch_to.window(tab)
+            if cell > 1:
+                link = player.read("test.paste(arguments[0]).then(() => test.use(arguments[1], '#main')).then(() => test.sent)",
+                                   link, player.cell(cell))
+                continue
             player.follow(link)
             if cell == 1:
                 self.assertRegex(player.text("#caption"), "You are O.*The most lines wins.*played A1 on layer 1")
-            tap = player.press if cell < 2 else player.use
-            tap(player.cell(cell))
-            link = self.send(player, tap)
+            player.press(player.cell(cell))
+            link = self.send(player, player.press)
         for (tab, player, other_game), result in zip(friends, ["1 win, 0 losses", "0 wins, 1 loss"]):
             self.driver.switch_to.window(tab)
-            player.open(link)
+            player.open(link[link.index("#"):])
             self.assertEqual((player.score(), player.text("#newGame").strip()), (result + ", 0 ties", "Rematch"))
             self.assertEqual(player.games()[1:], other_game)
 

@@ -173,6 +173,7 @@ extern "C" {
 
 [[gnu::used]] void changeView() { page().stage.changeView(); }
 [[gnu::used]] void resetView() { page().stage.resetView(); }
+[[gnu::used]] bool isTurning() { return page().input.isDragging(); }
 [[gnu::used]] void paintStage() { page().paintStage(); }
 
 [[gnu::used]] void search(Gift question) {

@@ -42,10 +42,7 @@ function connectControls(core) {
     if (button.matches(".done, .open, #moves *")) button.closest("dialog")?.close();
     if (button.dataset.command) use(button);
     if (button.dataset.sheet) openSheet(button.dataset.sheet);
-    if (button.matches("#changeView, #resetView")) {
-      core(button.id);
-      core("paintStage");
-    }
+    if (button.matches("#changeView, #resetView")) core(button.id); // Every event brings a new frame.
   };
 
   for (const list of document.querySelectorAll("select")) {

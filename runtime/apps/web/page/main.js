@@ -82,7 +82,7 @@ async function start() {
     ask: (question, pause) => searcher.ask(question, Number(pause)),
     paintSoon() {
       cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(() => core("paintStage"));
+      frame = requestAnimationFrame(() => paintStage(core));
     },
   }, penServices);
 
@@ -95,7 +95,8 @@ async function start() {
 
   const sizes = new ResizeObserver(() => requestAnimationFrame(() => {
     fitScreen(core);
-    core("paintStage");
+    paintStage(core);
+    revealCurrentMove(false);
   }));
   for (const selector of ["#ruler", "#stage"]) sizes.observe(element(selector));
   onstorage = onpageshow = onpagehide = () => core("refresh");

@@ -9,6 +9,9 @@ let pen;
  */
 let shading;
 
+/** While a slow device turns the cube, it paints coarsely and with no shading. */
+let isHurried = false;
+
 function makeShading() {
   const gradient = pen.createRadialGradient(-0.35, -0.45, 0, -0.35, -0.45, 1.55);
   gradient.addColorStop(0, "#ffffff80");
@@ -22,10 +25,11 @@ function makeShading() {
 const canvasServices = {
   clearCanvas(selector, width, height) {
     const canvas = /** @type {HTMLCanvasElement} */ (element(selector));
-    const [across, down] = [width, height].map((length) => Math.round(Number(length) * devicePixelRatio));
+    const scale = isHurried ? 1 : devicePixelRatio;
+    const [across, down] = [width, height].map((length) => Math.round(Number(length) * scale));
     if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
     pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    pen.setTransform(scale, 0, 0, scale, 0, 0);
     pen.clearRect(0, 0, Number(width) + 1, Number(height) + 1);
     pen.lineJoin = "round";
   },
@@ -59,6 +63,7 @@ const penServices = {
 
   // Its outline is the path that was traced last.
   shadeBall(x, y, radius) {
+    if (isHurried) return;
     pen.save();
     pen.transform(radius, 0, 0, radius, x, y);
     pen.fillStyle = shading ??= makeShading();
@@ -66,3 +71,13 @@ const penServices = {
     pen.restore();
   },
 };
+
+/** @param {Core} core */
+function paintStage(core) {
+  // Milliseconds that our part of a frame may take. The browser's part takes about three times as long.
+  const FRAME_SHARE = 4;
+  const [began, isTurning] = [performance.now(), core("isTurning") !== 0];
+  isHurried &&= isTurning;
+  core("paintStage");
+  isHurried ||= isTurning && performance.now() - began > FRAME_SHARE;
+}
