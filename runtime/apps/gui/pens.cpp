@@ -59,11 +59,12 @@ QPixmap pixmapOf(const Token& token, double radius) {
 
 // Qt is slow to smooth a long edge. An outline one pixel wide hides its steps as well, and is
 // quick.
-void fillQuickly(QPainter& painter, const QPainterPath& shape, const QBrush& brush) {
+void fillQuickly(QPainter& painter, const QPainterPath& shape, const QBrush& brush,
+                 const match::Colour& edge) {
   painter.setRenderHint(QPainter::Antialiasing, false);
   painter.fillPath(shape, brush);
   painter.setRenderHint(QPainter::Antialiasing);
-  painter.strokePath(shape, QPen(brush, 0));
+  painter.strokePath(shape, QPen(toQt(edge), 0));
 }
 
 struct ShapePainter {
@@ -77,7 +78,7 @@ struct ShapePainter {
   void operator()(const match::Quad& quad) const {
     QPainterPath shape(toQt(quad.corners.back()));
     for (const match::Point& corner : quad.corners) shape.lineTo(toQt(corner));
-    fillQuickly(painter, shape, toQt(quad.fill));
+    fillQuickly(painter, shape, toQt(quad.fill), quad.fill);
   }
 
   void operator()(const match::Box& box) const {
@@ -156,7 +157,7 @@ void paintStage(QPainter& painter, const QRectF& area, const match::Theme& theme
   light.setColorAt(1, toQt(mix(theme.stage, match::kBlack, theme.isDark ? 0.3 : 0.05)));
   QPainterPath panel;
   panel.addRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), 10, 10);
-  fillQuickly(painter, panel, light);
+  fillQuickly(painter, panel, light, theme.stage);
 }
 
 }  // namespace ttt::gui
