@@ -1,5 +1,6 @@
 #include "ttt/gui/pens.hpp"
 
+#include <QHashFunctions>
 #include <QPainterPath>
 #include <QPixmapCache>
 #include <QtMath>
@@ -97,10 +98,9 @@ struct ShapePainter {
   void operator()(const Token& token) const {
     const double ratio = painter.device()->devicePixelRatio();
     const int diameter = qRound(2 * ratio * token.radius);
-    const QString key = QString::asprintf("token %d %g %x %d %x %x %c %x", diameter, ratio,
-                                          toQt(token.fill).rgba(), static_cast<int>(token.isBall),
-                                          toQt(token.shadow).rgba(), toQt(token.rim).rgba(),
-                                          toChar(token.mark), toQt(token.markColour).rgba());
+    const QString key = QString::number(qHashMulti(
+        0, diameter, ratio, toQt(token.fill).rgba(), token.isBall, toQt(token.shadow).rgba(),
+        toQt(token.rim).rgba(), toChar(token.mark), toQt(token.markColour).rgba()));
     QPixmap pixmap;
     if (!QPixmapCache::find(key, &pixmap)) {
       pixmap = pixmapOf(token, diameter / 2.0);
