@@ -437,16 +437,26 @@ public final class Ttt {
     return null;
   }
 
-  private static int tableMove(int[] digits) {
-    int code = 0;
-    for (int i = CELLS - 1; i >= 0; i--) code = 3 * code + digits[i];
-    return lookUp(code);
-  }
+  // Of a board's images under these views, only the one with the lowest code is listed.
+  // Cell i of such an image shows cell view[i] of the board.
+  private static final int[][] SYMMETRIES = {
+    {0, 1, 2, 3, 4, 5, 6, 7, 8},
+  };
 
-  private static int lookUp(int code) {
-    int found = Arrays.binarySearch(RECORDS, 16 * code);
+  private static int tableMove(int[] digits) {
+    int lowest = Integer.MAX_VALUE;
+    int[] listed = SYMMETRIES[0];
+    for (int[] view : SYMMETRIES) {
+      int code = 0;
+      for (int i = CELLS - 1; i >= 0; i--) code = 3 * code + digits[view[i]];
+      if (code < lowest) {
+        lowest = code;
+        listed = view;
+      }
+    }
+    int found = Arrays.binarySearch(RECORDS, 16 * lowest);
     int index = found < 0 ? -found - 1 : found;
-    return index < RECORDS.length && RECORDS[index] / 16 == code ? RECORDS[index] % 16 : -1;
+    return index < RECORDS.length && RECORDS[index] / 16 == lowest ? listed[RECORDS[index] % 16] : -1;
   }
 
   // Marks that make no line can be played in any order, so every such board is reachable.

@@ -329,8 +329,8 @@ function playerNamed(name, value, marks) {
 /** @param {unknown} marks */
 function ownMarks(marks) {
   const own = itemsOf(marks).map((mark) => mark ?? null);
-  if (own.length === 3 && new Set(own).size === 3) return own;
-  throw new RangeError(`marks is three different values, not ${show(marks)}`);
+  check(own.length === 3 && new Set(own).size === 3, `marks is three different values, not ${show(marks)}`);
+  return own;
 }
 
 /**

@@ -87,13 +87,6 @@ Field rankIndex(const Table& table) {
   return list(blocks.size(), {"    ", 6}, [blocks](std::size_t i) { return blocks[i]; });
 }
 
-std::size_t countSymmetricRecords(const Table& table) {
-  const auto all = Symmetry::allOf(table.rules);
-  return std::ranges::count_if(table.list.records, [&all](const Record& record) {
-    return isRepresentative(decode(record.code), all);
-  });
-}
-
 void addMinimalFields(const MinimalRule& rule, Fields& fields) {
   const auto weight = [&rule](std::size_t i) { return to_string(rule.weights[i]) + ','; };
   const auto code = [](const Record& record) {
@@ -167,24 +160,16 @@ void addCFields(const Table& table, Fields& fields) {
        {"winnerOfLine", table.rules.isMisere() ? "owner ^ 3 /* the other side */" : "owner"}});
   if (table.minimal) return addMinimalFields(*table.minimal, fields);
   const auto& records = table.list.records;
-  const auto dataBytes = [codeBytes](std::size_t count) {
-    return count * codeBytes + (count + 1) / 2;
-  };
+  const std::size_t moveBytes = (records.size() + 1) / 2;
   const auto twoMoves = [&records](std::size_t i) {
     const unsigned second = 2 * i + 1 < records.size() ? records[2 * i + 1].move : 0;
     return "0x" + hex(records[2 * i].move, 1) + hex(second, 1) + ',';
   };
-  std::string howToShrink = table.layout == Layout::Sorted
-                                ? "ttt-gen --layout symmetric needs " +
-                                      to_string(dataBytes(countSymmetricRecords(table))) + '.'
-                                : "Fewer --rows or --columns would shrink it.";
-  if (table.rules.isStandard()) howToShrink += " ttt-gen --layout minimal needs under 512 bytes.";
   fields.insert({{"codeBits", 8 * codeBytes},
                  {"codeBytes", records.size() * codeBytes},
-                 {"dataBytes", dataBytes(records.size())},
-                 {"howToShrink", howToShrink},
+                 {"dataBytes", records.size() * codeBytes + moveBytes},
                  {"codes", codes(table, "    ", ",")},
-                 {"moves", list((records.size() + 1) / 2, {"    ", 12}, twoMoves)}});
+                 {"moves", list(moveBytes, {"    ", 12}, twoMoves)}});
 }
 
 void addPythonFields(const Table& table, Fields& fields) {
