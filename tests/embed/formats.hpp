@@ -41,6 +41,14 @@ struct Language {
   Dialect dialect = Dialect::Json;
 };
 
+/// javac is slow to start, so each table's folder is a package, and they are compiled together.
+inline Language inJavaPackage(const std::string& program) {
+  return {"program=" + program + R"sh(.java package="package ${PWD##*/};"
+            cat - ../$program <<<$package >$program
+            ttt-gen --format java $OPTIONS | cat <(echo $package) - >Ttt.java)sh",
+          kRunJava + "-cp .. ${PWD##*/}." + program};
+}
+
 /// A scratch directory with the test programs and the examples.
 struct Formats : support::Shell {
   Formats() { output(R"(cp -r "$SOURCE"/tests/embed/programs/* "$SOURCE"/docs/examples .)"); }

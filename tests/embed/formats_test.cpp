@@ -20,10 +20,7 @@ const Language kPython{"ttt-gen --format python $OPTIONS --output ttt.py; cp ../
 const Language kJavaScript{"ttt-gen --format js $OPTIONS --output ttt.mjs; cp ../ask.mjs .",
                            "node ask.mjs"};
 
-// javac is slow to start, so each table gets a package, and they are compiled together.
-const Language kJava{R"sh(package="package ${PWD##*/};"; cat - ../Ask.java <<<$package >Ask.java
-                          ttt-gen --format java $OPTIONS | cat <(echo $package) - >Ttt.java)sh",
-                     kRunJava + "-cp .. ${PWD##*/}.Ask"};
+const Language kJava = inJavaPackage("Ask");
 const std::string kCompileJava = kJavac + "table*/*.java";
 
 constexpr std::size_t kSample = 3000;
@@ -47,17 +44,24 @@ struct Tables : Formats {
     return game;
   }
 
-  // Returns the answers of every table, once the oracle has passed them.
+  // Returns the answers of every table, once the oracle has passed them. The marks are swapped for
+  // O before any layout sees them, so the slow symmetric one is asked only about games that X
+  // opened.
   std::string checked(const Language& language, const Game& game,
-                      const std::vector<Question>& questions) const {
-    const std::string input = asInput(questions);
+                      std::vector<Question> questions) const {
+    const auto openedByO =
+        std::stable_partition(questions.begin(), questions.end(),
+                              [](const Question& question) { return question.first == 'X'; });
+    const std::vector openedByX(questions.begin(), openedByO);
     std::string all;
     std::string passed;
     for (const std::string& folder : game.folders) {
       BOOST_TEST_INFO_SCOPE(optionsFor(game.rules, folder));
-      const std::string answers = output("cd " + folder + '\n' + language.ask, input);
-      BOOST_TEST(firstMistake(game.rules, language.dialect, questions, answers, passed) == "");
-      all += passed = answers;
+      const auto& asked = folder.ends_with("symmetric") ? openedByX : questions;
+      const std::string answers = output("cd " + folder + '\n' + language.ask, asInput(asked));
+      BOOST_TEST(firstMistake(game.rules, language.dialect, asked, answers, passed) == "");
+      if (passed.empty()) passed = answers;
+      all += answers;
     }
     return all;
   }
@@ -99,7 +103,7 @@ struct Tables : Formats {
 BOOST_FIXTURE_TEST_SUITE(format_c, Tables)
 
 BOOST_AUTO_TEST_CASE(every_game_and_many_seeds_as_released, *needs("gcc")) {
-  checkEveryGame(kC, "3045414132 3482224", 3 * kClassicBoards);
+  checkEveryGame(kC, "3640946100 2611668", 3 * kClassicBoards);
 }
 
 BOOST_AUTO_TEST_CASE(every_board_as_c99_and_cpp11_with_gcc, *needs("gcc g++")) {
@@ -188,7 +192,7 @@ BOOST_AUTO_TEST_CASE(every_variant_stands_alone, *needs("g++")) {
 BOOST_AUTO_TEST_CASE(the_runtime_refuses_other_rules_and_other_formats, *needs("g++")) {
   write("use.cpp", "#include <ttt/game.hpp>\n");
   const std::string compile =
-      R"(; g++ -std=c++17 -fsyntax-only -I. -I"$SOURCE"/runtime/{core,classic}/include use.cpp)";
+      R"(; g++ -std=c++17 -fsyntax-only -fmax-errors=1 -I. -I"$SOURCE"/runtime/{core,classic}/include use.cpp)";
   BOOST_TEST(run("mkdir ttt; ttt-gen >ttt/table.hpp" + compile).status == 0);
   for (const std::string options : {"--misere", "--in-a-row 2", "--rows 2"}) {
     CHECK_CONTAINS(run("ttt-gen " + options + " >ttt/table.hpp" + compile).err,
@@ -220,7 +224,7 @@ BOOST_AUTO_TEST_CASE(a_name_is_refused_or_doubted_or_compiles,
       grep -oP '\b(?!__|TTT_TABLE)[A-Za-z_]\w*' | sort -u >words
     for name in $(<words) __FILE__ __int8_t _Pragma _game; do
       ttt-gen $tiny --name $name >one.hpp 2>said || [[ $? == 2 ]]
-      if [[ ! -s one.hpp ]]; then cat said >>refused; elif [[ ! -s said ]]; then cat one.hpp; fi
+      if [[ ! -s one.hpp ]]; then echo "$(<said)" >>refused; elif [[ ! -s said ]]; then echo "$(<one.hpp)"; fi
     done >all.cpp
     for compiler in "${compilers[@]}"; do $compiler -fsyntax-only all.cpp; done
     grep -cE '^namespace (_game|table|Entry|INT8_C)::' all.cpp; grep -c "'SIZE_MAX'" refused)sh") ==
@@ -241,7 +245,7 @@ BOOST_AUTO_TEST_SUITE_END()
 BOOST_FIXTURE_TEST_SUITE(format_python, Tables)
 
 BOOST_AUTO_TEST_CASE(every_game_and_many_seeds_as_released, *needs("python3")) {
-  checkEveryGame(kPython, "369494200 11499504", kSample);
+  checkEveryGame(kPython, "1485476336 8624628", kSample);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
@@ -249,7 +253,7 @@ BOOST_AUTO_TEST_SUITE_END()
 BOOST_FIXTURE_TEST_SUITE(format_js, Tables)
 
 BOOST_AUTO_TEST_CASE(every_game_and_many_seeds_as_released, *needs("node")) {
-  checkEveryGame(kJavaScript, "1965335757 11499504", kSample);
+  checkEveryGame(kJavaScript, "1167990740 8624628", kSample);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
@@ -257,7 +261,7 @@ BOOST_AUTO_TEST_SUITE_END()
 BOOST_FIXTURE_TEST_SUITE(format_java, Tables)
 
 BOOST_AUTO_TEST_CASE(every_game_and_many_seeds_as_released, *needs("javac java")) {
-  checkEveryGame(kJava, "3958278314 11499504", kSample, kCompileJava);
+  checkEveryGame(kJava, "3550124997 8624628", kSample, kCompileJava);
 }
 
 BOOST_AUTO_TEST_CASE(a_name_is_refused_or_compiles, *needs("javac")) {

@@ -113,23 +113,29 @@ class Player {
   std::map<std::string, std::string> answers_;
 };
 
+std::vector<Player> playersOf(const oracle::GridRules& rules) {
+  std::vector<Player> players;
+  for (unsigned seed = 0; seed < 28; ++seed) {
+    players.emplace_back(rules, oracleFor(rules), seed % 2 == 0 ? 'X' : 'O', seed);
+  }
+  const auto beaten = std::ranges::count_if(players, &Player::isBeaten);
+  const auto imperfect = std::ranges::count_if(players, &Player::isImperfect);
+  BOOST_TEST((beaten > 2 && imperfect > 2 && beaten + imperfect < 26));
+  return players;
+}
+
 struct Judges : Formats {
   // It must find a shortest loss and the earliest mistake, and ask only what can be reached.
-  void checkJudge(const Language& language) const {
-    for (const oracle::GridRules rules : {oracle::GridRules{}, {3, 3, 3, true}}) {
-      oracle::Grid& grid = oracleFor(rules);
-      std::vector<Player> players;
+  void checkJudge(const Language& language, const std::string& compile = "") const {
+    static const std::map<std::string, std::vector<Player>> kPlayers{
+        {"plain", playersOf({})}, {"misere", playersOf({3, 3, 3, true})}};
+    output("mkdir plain; cd plain\n" + language.build);
+    output("mkdir misere; cd misere; OPTIONS=--misere\n" + language.build);
+    output(compile);
+    for (const auto& [game, players] : kPlayers) {
       std::string input;
-      for (unsigned seed = 0; seed < 28; ++seed) {
-        const Player& player = players.emplace_back(rules, grid, seed % 2 == 0 ? 'X' : 'O', seed);
-        input += player.asLine(false) + player.asLine(true);
-      }
-      const auto beaten = std::ranges::count_if(players, &Player::isBeaten);
-      const auto imperfect = std::ranges::count_if(players, &Player::isImperfect);
-      BOOST_TEST((beaten > 2 && imperfect > 2 && beaten + imperfect < 26));
-
-      build(language, "sorted", rules);
-      const auto verdicts = support::split(output(language.ask, input), '\n');
+      for (const Player& player : players) input += player.asLine(false) + player.asLine(true);
+      const auto verdicts = support::split(output("cd " + game + '\n' + language.ask, input), '\n');
       BOOST_REQUIRE(verdicts.size() == 2 * players.size());
       for (std::size_t i = 0; i < verdicts.size(); ++i) {
         players[i / 2].check(verdicts[i], i % 2 == 1);
@@ -143,16 +149,17 @@ struct Judges : Formats {
 BOOST_FIXTURE_TEST_SUITE(verdicts, Judges)
 
 BOOST_AUTO_TEST_CASE(in_python, *needs("python3")) {
-  checkJudge({"ttt-gen --format python $OPTIONS --output ttt.py", "python3 -B verdicts.py"});
+  checkJudge({"ttt-gen --format python $OPTIONS --output ttt.py; cp ../verdicts.py .",
+              "python3 -B verdicts.py"});
 }
 
 BOOST_AUTO_TEST_CASE(in_javascript, *needs("node")) {
-  checkJudge({"ttt-gen --format js $OPTIONS --output ttt.mjs", "node verdicts.mjs"});
+  checkJudge(
+      {"ttt-gen --format js $OPTIONS --output ttt.mjs; cp ../verdicts.mjs .", "node verdicts.mjs"});
 }
 
 BOOST_AUTO_TEST_CASE(in_java, *needs("javac java")) {
-  checkJudge({"ttt-gen --format java $OPTIONS --output Ttt.java;" + kJavac + "Verdicts.java",
-              kRunJava + "Verdicts"});
+  checkJudge(inJavaPackage("Verdicts"), kJavac + "{plain,misere}/*.java");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,6 +1,7 @@
 """Answers the questions of judge.hpp, after checking what those cannot ask."""
 
 import doctest
+import gc
 import json
 import sys
 from unittest import TestCase
@@ -8,6 +9,7 @@ from unittest import TestCase
 import ttt
 from ttt import analyze, best_move, choose_move
 
+gc.disable()  # It would walk the remembered positions again and again.
 LEVELS = "easy", "hard", "very-hard"
 as_json = json.JSONEncoder(separators=(",", ":")).encode
 questions = [line.split() for line in sys.stdin]
