@@ -309,8 +309,8 @@ function show(value) {
  */
 function checkOptions(options, own = []) {
   const names = ["first", "side", "marks", ...own];
-  check(typeof (options ?? {}) === "object", `options are an object, not ${show(options)}`);
-  for (const name in options) check(names.includes(name), `options are ${names.join(", ")}, not ${name}`);
+  const unknown = typeof options === "object" ? Object.keys(options ?? {}).find((name) => !names.includes(name)) : options;
+  if (unknown !== undefined) throw new RangeError(`options are { ${names.join(", ")} }, not ${show(unknown)}`);
 }
 
 /**
@@ -329,8 +329,8 @@ function playerNamed(name, value, marks) {
 /** @param {unknown} marks */
 function ownMarks(marks) {
   const own = itemsOf(marks).map((mark) => mark ?? null);
-  check(own.length === 3 && new Set(own).size === 3, `marks is three different values, not ${show(marks)}`);
-  return own;
+  if (own.length === 3 && new Set(own).size === 3) return own;
+  throw new RangeError(`marks is three different values, not ${show(marks)}`);
 }
 
 /**

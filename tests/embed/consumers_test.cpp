@@ -17,17 +17,15 @@ struct Consumer : support::Shell {
   Consumer() {
     output(R"(cp -r "$SOURCE"/docs/examples .; mkdir checkout
               cp -r "$SOURCE"/{CMakeLists.txt,generated,generator,runtime,scripts} checkout)");
-    // An embedded library asks for -O3, which takes three times as long to compile.
-    write("quickly", "#!/bin/sh\nexec \"$@\" -g0 ${LEVEL:--Og}\n");
-    output("chmod +x quickly");
   }
 
   void install() const { output(R"(cmake --install "$BUILD" --prefix staged; mv staged prefix)"); }
 
   void build(const std::string& project, const std::string& options,
              const std::string& variables = "") const {
-    output("export CMAKE_CXX_COMPILER_LAUNCHER=$PWD/quickly " + variables + "; cmake -S " +
-           project + " -B out -DCMAKE_PREFIX_PATH=$PWD/prefix -DTTT_CHECKOUT=$PWD/checkout" +
+    output("export CMAKE_CXX_COMPILER_LAUNCHER=$SOURCE/tests/embed/programs/compile_quickly.sh " +
+           variables + "; cmake -S " + project +
+           " -B out -DCMAKE_PREFIX_PATH=$PWD/prefix -DTTT_CHECKOUT=$PWD/checkout" +
            " -DCMAKE_EXPORT_COMPILE_COMMANDS=ON" + options + "; cmake --build out --parallel 2");
   }
 
@@ -77,7 +75,7 @@ BOOST_AUTO_TEST_CASE(fetch_content_from_a_git_url, *needs("git")) {
   output(
       "cd checkout; git init -qb main; git add .; git -c user.name=test -c user.email= commit -qm "
       "ttt");
-  buildExample("fetch_content", " -DTTT_URL=file://$PWD/checkout");
+  buildExample("fetch_content", " -DTTT_URL=file://$PWD/checkout", "SHARES=1");
   BOOST_TEST(output("out/example") == kExampleOutput);
 }
 
@@ -99,8 +97,8 @@ BOOST_AUTO_TEST_CASE(a_generated_table_follows_its_options_and_its_generator) {
   build("examples/cpp/generate", "");
   BOOST_TEST(output("out/example") == "8\n");
   BOOST_TEST(!support::contains(output(rebuild), "Generating"));
-  build("examples/cpp/generate", " -DLAYOUT=minimal");
-  CHECK_CONTAINS(read("out/tables/ttt.h"), "--layout minimal");
+  build("examples/cpp/generate", " -DLAYOUT=sorted");
+  CHECK_CONTAINS(read("out/tables/ttt.h"), "`ttt-gen --format c`");
   CHECK_CONTAINS(output("touch prefix/bin/ttt-gen; " + rebuild), "Generating");
   BOOST_TEST(!support::contains(output(rebuild), "Generating"));
 }
@@ -125,7 +123,7 @@ BOOST_AUTO_TEST_CASE(a_subproject_builds_the_generator_on_demand_even_with_no_ta
       "rm checkout/generated/ttt/table.hpp; sed -i "
       "'s|^find_package.*|add_subdirectory(${TTT_CHECKOUT} ttt)|'"
       " examples/cpp/generate/CMakeLists.txt");
-  build("examples/cpp/generate", " -G 'Ninja Multi-Config'", "LEVEL=-O0");
+  build("examples/cpp/generate", " -G 'Ninja Multi-Config'", "SHARES=1");
   BOOST_TEST(output("out/Debug/example") == "8\n");
 }
 

@@ -12,7 +12,7 @@ BOOST_AUTO_TEST_CASE(the_checked_in_table_is_fresh) {
 
 BOOST_AUTO_TEST_CASE(a_file_names_the_command_that_writes_it_again) {
   for (const std::string options :
-       {"--format c --layout minimal --name my_t", "--format js --misere",
+       {"--format c --layout symmetric --name my_t", "--format js --misere",
         "--format python --layout symmetric --rows 2 --columns 4 --in-a-row 3"}) {
     CHECK_CONTAINS(output("ttt-gen " + options + " >table; head -n 3 table"),
                    "`ttt-gen " + options + '`');

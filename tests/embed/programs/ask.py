@@ -1,10 +1,8 @@
 """Answers the questions of judge.hpp, after checking what those cannot ask."""
 
-import doctest
 import gc
 import json
 import sys
-from unittest import TestCase
 
 import ttt
 from ttt import analyze, best_move, choose_move
@@ -12,16 +10,27 @@ from ttt import analyze, best_move, choose_move
 gc.disable()  # It would walk the remembered positions again and again.
 LEVELS = "easy", "hard", "very-hard"
 as_json = json.JSONEncoder(separators=(",", ":")).encode
+
+
+def refused(kind, cause, function, *arguments, **options):
+    """unittest has this too, but takes longer to import than a small game takes to answer."""
+    try:
+        function(*arguments, **options)
+    except kind as error:
+        assert cause in str(error), error
+    else:
+        raise AssertionError(f"{arguments} {options} was accepted")
+
+
 questions = [line.split() for line in sys.stdin]
 empty = "-" * len(questions[0][0])
-check = TestCase()
-assert doctest.testmod(ttt) == (0, 1)
+assert f'>>> best_move("{empty}")\n{best_move(empty)}\n' in ttt.__doc__
 for function in best_move, analyze, choose_move:
     for malformed in ["", empty + "-", empty + "\n", "q" + empty[1:], empty[1:] + "1", None]:
-        check.assertRaisesRegex(ValueError, "a board is", function, malformed)
-    check.assertRaisesRegex(ValueError, "first is", function, empty, first="o")
-    check.assertRaisesRegex(TypeError, "difficulty", function, empty, difficulty="easy")
-check.assertRaisesRegex(ValueError, "level is", choose_move, empty, level="medium")
+        refused(ValueError, "a board is", function, malformed)
+    refused(ValueError, "first is", function, empty, first="o")
+    refused(TypeError, "difficulty", function, empty, difficulty="easy")
+refused(ValueError, "level is", choose_move, empty, level="medium")
 assert len(empty) == 1 or len({choose_move(empty, level="easy") for _ in range(40)}) > 1
 assert choose_move(empty) in analyze(empty)["best"]
 

@@ -5,6 +5,7 @@ import { createRequire } from "node:module";
 import { runInNewContext } from "node:vm";
 import * as module from "./ttt.mjs";
 
+Error.stackTraceLimit = 1; // Most boards are unreachable, and a trace costs more than an answer.
 const EMPTY = "-".repeat(9);
 const page = {};
 runInNewContext(readFileSync("ttt.js", "utf8"), page);
@@ -99,11 +100,11 @@ for (const ttt of [module, createRequire(import.meta.url)("./ttt.js")]) {
   assert.equal(askedOnTheEmptyBoard(9000, 0, { tries: 40 }), "unbeaten 40");
 
   for (const [call, given] of [[bestMove, EMPTY], [analyze, EMPTY], [chooseMove, EMPTY], [judge, bestMove]]) {
-    assert.throws(() => call(given, { difficulty: "easy" }), /^RangeError: options are first, .*not difficulty$/);
-    assert.throws(() => call(given, call === chooseMove ? { tries: 2 } : { level: "easy" }), /not (tries|level)$/);
+    assert.throws(() => call(given, { difficulty: "easy" }), /^RangeError: options are { first, .* }, not "difficulty"$/);
+    assert.throws(() => call(given, call === chooseMove ? { tries: 2 } : { level: "easy" }), /not "(tries|level)"$/);
     for (const options of ["X", "easy", true, Math.random, [1, -1, 0]]) assert.throws(() => call(given, options), /options are/);
   }
-  assert.throws(() => chooseMove(EMPTY, 1), /options are an object, not 1/);
+  assert.throws(() => chooseMove(EMPTY, 1), /options are .*, not 1$/);
 
   for (const [options, firstBoard] of [
     [{ marks: [0, 1, null], side: 1 }, [0, ...Array(8).fill(null)]],
