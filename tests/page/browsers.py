@@ -40,6 +40,7 @@ def start_firefox(path):
 
 
 def start_webkit(path):
+    os.environ["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"  # With no graphics card, that is slower than plain painting.
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
     options.add_argument("--automation")

@@ -27,10 +27,10 @@ async (link, screens) => {
 
   function measure() {
     const [width, height, percent] = screen;
-    const now = ["#stage", "#previous", "#main", "#next", "#newGame"].map(test.middle).join();
+    const now = ["#cardX", "#status", "#stage", "#previous", "#main", "#next", "#newGame"].map(test.middle).join(" ");
     if (!places.has(screen)) places.set(screen, now);
     if (root.scrollWidth > width || (percent < 200 && root.scrollHeight > height)) complain(`it scrolls at "${message.innerText}"`);
-    if (percent < 200 && now !== places.get(screen)) complain(`something moves at "${message.innerText}"`);
+    if (percent < 200 && now !== places.get(screen)) complain(`something moves from ${places.get(screen)} to ${now} at "${message.innerText}"`);
     if (percent === 100 && height > width && cells.children[0].offsetWidth < 36) complain("the cells are small");
     measureWords(game);
   }

@@ -10,13 +10,15 @@ SCREENS = [(360, 560, 100), (375, 553, 100), (640, 280, 100), (360, 640, 150), (
 
 # The first three are soon lost by one who takes the first empty cell.
 GAMES = [("#game=cube&level=easy&seed=1&moves=0-13-1-4-2-22-3-10-5-16-6-12-7-14-8-24", "Try a better move"),
-         ("#game=4x4x4&level=hard&seed=1&moves=0-21-5-22-10-23", "Try a better move"),
+         ("#game=4x4x4&level=hard&seed=1&moves=0-21-1-22", "Try a better move"),
          ("#rows=8&columns=8&in-a-row=5&level=hard&seed=1&moves=0-27-7-28-56-29", "Try a better move"),
          ("#game=4x4x4&level=friend&seed=1&moves=21", "Send it again")]
 
 
 @unittest.skipIf(BROWSER == "firefox", "phones have Chromium or WebKit")
 class Fit(PageCase):
+    maxDiff = None
+
     def test_no_scrolling_no_moving_and_no_cut_word(self):
         player = self.new_player()
         self.driver.get(player.address.replace("ttt.html", "frame"))
