@@ -8,6 +8,7 @@ using namespace ttt::match;
 namespace {
 
 const Rect kCubeArea{40, 10, 600, 500};
+constexpr Cells kEveryCell = ~Cells{0};
 constexpr std::array kCubes{Rules::cube(), Rules{4, 4, 4, Ending::LineWins, 4}};
 
 std::vector<Camera> manyCameras() {
@@ -78,7 +79,7 @@ BOOST_AUTO_TEST_CASE(from_any_angle_a_mark_is_picked_unless_a_nearer_one_covers_
       for (int cell = 0; cell < rules.cells(); ++cell) {
         Spot aim = view.spotOf(cell);
         aim.centre = aim.centre + aim.radius * Point{0.6, -0.6};
-        const int picked = view.cellAt(aim.centre, rules.allCells()).value_or(-1);
+        const int picked = view.cellAt(aim.centre, kEveryCell).value_or(-1);
         BOOST_REQUIRE(picked >= 0);
         const Spot found = view.spotOf(picked);
         BOOST_REQUIRE(picked == cell ||
@@ -104,7 +105,7 @@ BOOST_AUTO_TEST_CASE(from_any_angle_the_nearest_layer_is_picked_by_its_squares) 
         BOOST_REQUIRE(picked == cell ||
                       distanceBetween(bead, aim) <= Projection::kBeadSize * bead.radius);
       }
-      BOOST_REQUIRE(!view.cellAt(kCubeArea.at(0, 0) - Point{1, 1}, rules.allCells()));
+      BOOST_REQUIRE(!view.cellAt(kCubeArea.at(0, 0) - Point{1, 1}, kEveryCell));
     }
   }
 }
@@ -121,7 +122,7 @@ BOOST_AUTO_TEST_CASE(values_never_keep_a_bead_from_being_picked) {
     const Projection projection(rules, {5, static_cast<double>(pitch)}, {0, 0, 600, 600});
     for (int cell = 0; cell < rules.cells(); ++cell) {
       const Point bead = projection.spotOf(cell).centre;
-      BOOST_TEST((projection.cellAt(bead, 0, rules.allCells()) == projection.cellAt(bead, 0)));
+      BOOST_TEST((projection.cellAt(bead, 0, kEveryCell) == projection.cellAt(bead, 0)));
     }
   }
 }

@@ -32,6 +32,8 @@ Sheet makeSheet(QWidget* window, const QString& title, const QSize& size) {
   area->setFrameShape(QFrame::NoFrame);
   area->setWidgetResizable(true);
   area->setWidget(new QWidget);
+  auto* grid = new QGridLayout;
+  area->widget()->setLayout(grid);
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
   QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
   auto* column = new QVBoxLayout(dialog);
@@ -44,7 +46,7 @@ Sheet makeSheet(QWidget* window, const QString& title, const QSize& size) {
                      dialog->close();
                      window->close();
                    });
-  return {dialog, new QGridLayout(area->widget())};
+  return {dialog, grid};
 }
 
 template <class Paint>

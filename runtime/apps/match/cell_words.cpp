@@ -67,10 +67,11 @@ std::string valueText(const Rules& rules, const MoveValue& move, bool briefly) {
   if (move.value == 0) return briefly ? "T" : "Tie";  // 0 would look like a nought.
   if (rules.countsLines())
     return (move.value > 0 ? "+" : "−") + std::to_string(std::abs(move.value));
-  const std::string result =
-      std::string(move.value > 0 ? "Win" : "Loss").substr(0, briefly ? 1 : 4);
-  if (move.proof != Proof::Exact) return result;
-  return result + (briefly ? "" : " in ") + std::to_string(session::ownMoves(move));
+  std::string text = move.value > 0 ? "Win" : "Loss";
+  if (briefly) text.resize(1);
+  if (move.proof == Proof::Exact)
+    text += (briefly ? "" : " in ") + std::to_string(session::ownMoves(move));
+  return text;
 }
 
 std::string describeCell(const Scene& scene, int cell) {

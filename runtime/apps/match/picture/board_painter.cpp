@@ -11,7 +11,7 @@ namespace {
 class BoardPainter : Painter {
  public:
   BoardPainter(const Subject& subject, const BoardGeometry& geometry)
-      : Painter{subject}, geometry_(geometry), unit_(geometry.unit()) {}
+      : Painter(subject), geometry_(geometry), unit_(geometry.unit()) {}
 
   // Marks come after lines, so that a line which crosses a mark leaves it legible.
   Picture paint() {

@@ -17,7 +17,7 @@ constexpr double kSizeInWinningLine = 1.4;
 class CubePainter : Painter {
  public:
   CubePainter(const Subject& subject, const Projection& projection)
-      : Painter{subject}, projection_(projection) {
+      : Painter(subject), projection_(projection) {
     if (!rules().countsLines()) winningCells_ = scene.position.cellsInLines();
   }
 

@@ -9,7 +9,9 @@ namespace ttt::match {
 
 /// A scene that is being drawn, and the things that look the same in the cube and on flat boards.
 struct Painter : Subject {
-  Picture picture{};
+  explicit Painter(const Subject& subject) : Subject(subject) {}
+
+  Picture picture;
 
   const Rules& rules() const { return scene.position.rules(); }
   /// In pixels.
