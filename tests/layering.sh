@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Usage: layering.sh BUILD_DIRECTORY
-# Each part is compiled with the include roots that docs/development.md allows it, and no other.
+# Each part is compiled with the include roots that are listed below, and no other.
 # The compiler finds system libraries by itself, so for those the sources are searched.
 set -euo pipefail
 build=$1
@@ -20,9 +20,6 @@ check() {
   [[ $sees == "$2" && $includes == "${3-}" ]]
 }
 
-# The same for a part that is built only where its package is found.
-check_if_built() { if commands_of "$1" >/dev/null; then check "$@"; fi; }
-
 # Only these know the system. The cube's three guard what they include, and have a standard path.
 diff - <(grep -rlE '^# *include <(.*\.h|csignal)>' generator runtime --include '*pp' | sort) <<EOF
 runtime/apps/cli/system_posix.cpp
@@ -40,17 +37,22 @@ check runtime/core nothing
 check runtime/classic nothing
 check runtime/rules 'core rules'
 check runtime/grid 'core grid rules'
+check runtime/threats 'core rules threats'
 check runtime/cube 'core cube'
 check runtime/apps/words nothing
-check runtime/apps/cli 'cli core rules words' boost
-check runtime/apps/session 'classic core cube grid rules session words'
-check runtime/apps/match 'core match rules session words'
-check runtime/apps/web 'core match rules session web words'
-check runtime/apps/spelling 'cli core rules spelling words'
-check runtime/apps/settings 'cli core rules session settings spelling words'
-check runtime/apps/console 'cli console core rules session settings spelling words'
-check generator 'cli core rules words'
-check runtime/apps/reader 'cli core reader rules spelling words'
+check runtime/apps/games 'core games rules words'
+check runtime/apps/cli 'cli core games rules words' boost
+check runtime/apps/session 'classic core cube games grid rules session threats words'
+check runtime/apps/match 'core games match rules session words'
+check runtime/apps/web 'core games match rules session web words'
+check runtime/apps/spelling 'cli core games rules spelling words'
+check runtime/apps/reader 'cli core games reader rules spelling words'
+check runtime/apps/settings 'cli core games reader rules session settings spelling words'
+check runtime/apps/console 'cli console core games rules session settings words'
 check runtime/apps/checking \
-  'checking cli console core reader rules session settings spelling words'
-check_if_built runtime/apps/gui 'cli core gui match rules session settings spelling words' Q
+  'checking cli console core games reader rules session settings spelling words'
+check generator 'cli core games rules words'
+# The window is built only where Qt is found.
+if commands_of gui >/dev/null; then
+  check runtime/apps/gui 'cli core games gui match rules session settings words' Q
+fi
