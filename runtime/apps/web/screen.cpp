@@ -148,11 +148,11 @@ void showStage(const match::Stage& stage) {
     button.set("tabindex", cell == stage.cursor() ? "0" : "-1");
   }
   for (const Mark side : {Mark::X, Mark::O}) {
-    cardOf(side).flag("data-picked", stage.pick().side == side);
-    for (int line = 0; stage.rules().countsLines() && line < stage.scene().position.lines(side);
-         ++line)
-      cardOf(side).part(".chips").child(line).flag("data-picked",
-                                                   stage.pick() == match::Pick{side, line});
+    const Element card = cardOf(side);
+    card.flag("data-picked", stage.pick().side == side);
+    const int lines = stage.rules().countsLines() ? stage.scene().position.lines(side) : 0;
+    for (int line = 0; line < lines; ++line)
+      card.part(".chips").child(line).flag("data-picked", stage.pick() == match::Pick{side, line});
   }
   Element("#stage").flag("data-turns", stage.cube().has_value());
   Element("#stage").flag("data-offers-move", stage.hoversOverAMove());
