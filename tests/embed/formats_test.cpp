@@ -18,7 +18,7 @@ const Language kC = cWith("gcc -std=c99 -Og");
 const Language kPython{"ttt-gen --format python $OPTIONS --output ttt.py; cp ../ask.py .",
                        "python3 -B ask.py"};
 const Language kJavaScript{"ttt-gen --format js $OPTIONS --output ttt.mjs; cp ../ask.mjs .",
-                           "node ask.mjs"};
+                           "node --single-threaded ask.mjs"};
 
 const Language kJava = inJavaPackage("Ask");
 const std::string kCompileJava = kJavac + "table*/*.java";

@@ -178,7 +178,7 @@ BOOST_AUTO_TEST_CASE(is_installed_with_its_types_for_import_and_require, *needs(
     export npm_config_{offline=true,audit=false,update_notifier=false,cache=cache}
     npm install $(npm pack -s ./checkout/generated/js) >&2; rm -r checkout; cp typed.mts typed.cts
     node -e 'require("ttt/package.json")'; test -s node_modules/ttt/README.md
-    tsc --strict --skipDefaultLibCheck --module node16 --target es2020 typed.{m,c}ts; node typed.mjs; node typed.cjs)") ==
+    tsc --strict --skipDefaultLibCheck --lib es2020 --module node16 --target es2020 typed.{m,c}ts; node typed.mjs; node typed.cjs)") ==
              "8 3 2 3 beaten\n8 3 2 3 beaten\n");
 }
 

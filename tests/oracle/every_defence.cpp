@@ -73,14 +73,14 @@ class Walker {
 
   CellSet emptyCells(CellSet taken) const { return ~taken & ~CellSet{0} >> (64 - cells_); }
 
-  // The empty cells that would complete a line of `own`.
-  CellSet winningCells(CellSet own, CellSet others) const {
+  // The empty cells that would complete a line of `marks`.
+  CellSet winningCells(CellSet marks, CellSet blocked) const {
     CellSet cells = 0;
     for (const CellSet line : lines_) {
-      const CellSet missing = line & ~own;
+      const CellSet missing = line & ~marks;
       if ((missing & (missing - 1)) == 0) cells |= missing;
     }
-    return cells & ~others;
+    return cells & ~blocked;
   }
 
   // It is 0 if the opener names no empty cell.

@@ -32,7 +32,7 @@ std::vector<std::string> allBoards(int cells);
 
 class Grid {
  public:
-  explicit Grid(GridRules rules = {}) : rules_(rules) {}
+  explicit Grid(GridRules rules = {}) : rules_(rules) { solved_.max_load_factor(0.5); }
 
   bool hasLine(const std::string& board, char mark) const;
 

@@ -1,6 +1,8 @@
 // What the declarations must allow, and what they must refuse.
 import { type Analysis, type Level, type Verdict, analyze, bestMove, chooseMove, judge } from "ttt";
 
+declare const console: { log(...words: unknown[]): void };
+
 const level: Level = "hard";
 const moves: (number | null)[] = ["X--XXOOO-"].map(bestMove);
 moves.push(chooseMove("OX--OOX-X", { level, seed: 1, first: "O" }));
