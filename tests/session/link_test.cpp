@@ -80,7 +80,13 @@ BOOST_AUTO_TEST_CASE(a_link_opens_as_chat_and_mail_programs_pass_it_on) {
       BOOST_TEST((readLink(text, 0) == readLink(clean, 0)), text);
     }
   }
-  BOOST_TEST(readLink("Here: ttt.html#v=2&moves=4&end, your move", 0).moves == std::vector{4});
+  for (const char* text :
+       {"Game #2: ttt.html#v=2&moves=4-0&end, your move #fun",
+        "&lt;ttt.html#v=2&amp;moves=4-0&amp;end&gt;", "ttt.html#v=2&#038;moves=4-0&#x26;end",
+        "https://a.example/?url=ttt.html%23v%3D2%26moves%3D4-0%26end&data=05&reserved=0",
+        "ttt.html#v=2&mov\r\nes=4-0&e\nnd\nSee you", "#v=2&end&moves=4-0"}) {
+    BOOST_TEST(readLink(text, 0).moves == (std::vector{4, 0}), text);
+  }
 }
 
 BOOST_AUTO_TEST_CASE(any_game_comes_back_from_its_link) {

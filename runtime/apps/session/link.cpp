@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <cstdint>
+#include <map>
 
 #include "ttt/ascii.hpp"
 #include "ttt/games.hpp"
@@ -27,7 +28,9 @@ std::string quotedPart(std::string_view text) {
   return '\'' + shown + (text.size() > kLongest ? "...'" : "'");
 }
 
-bool isLetterOrDigit(char one) { return (one >= 'a' && one <= 'z') || (one >= '0' && one <= '9'); }
+bool isField(std::string_view name) {
+  return std::find(kLinkFields.begin(), kLinkFields.end(), name) != kLinkFields.end();
+}
 
 // In lower case, with %26 and &amp; turned back into what they stand for.
 std::string decoded(std::string_view text) {
@@ -42,22 +45,33 @@ std::string decoded(std::string_view text) {
             2;
     plain += isEncoded ? static_cast<char>(byte) : text[at];
     if (isEncoded) at += 2;
-    for (const std::string_view entity : {"&amp;", "&AMP;", "&#38;"}) {
+    for (const std::string_view entity : {"&amp;", "&AMP;", "&#38;", "&#038;", "&#x26;"}) {
       if (plain.ends_with(entity)) plain.resize(plain.size() - entity.size() + 1);
     }
   }
   return lowerCase(plain);
 }
 
+// Nothing if there is no end mark, or if it was put before other fields by hand. A mail program may
+// have broken the line, and anything may come after the mark, such as "&gt;" or a tracker's fields.
+std::optional<std::string> upToEndMark(std::string text) {
+  constexpr std::string_view kEndMark = "&end";
+  std::erase_if(text, [](char one) { return one == '\r' || one == '\n'; });
+  const std::size_t mark = text.find(kEndMark);
+  if (mark == std::string::npos) return std::nullopt;
+  const std::size_t end = mark + kEndMark.size();
+  for (const std::string_view piece : piecesOf(std::string_view(text).substr(end), '&')) {
+    if (isField(piece.substr(0, piece.find('=')))) return std::nullopt;
+  }
+  return text.substr(0, end);
+}
+
 // What follows the #, without all that chat and mail programs do to a link.
 std::string bodyOf(std::string_view link) {
   std::string text = decoded(decoded(link));  // A forwarded link may have been encoded twice.
-  text = trimmed(text.substr(text.rfind('#') + 1));
-  constexpr std::string_view kEndMark = "&end";
-  if (const std::size_t mark = text.find(kEndMark); mark != std::string::npos) {
-    const char next = text[mark + kEndMark.size()];
-    if (next != '&' && !isLetterOrDigit(next)) return text.substr(0, mark + kEndMark.size());
-  }
+  // Words around the link may have a # of their own.
+  text = trimmed(text.substr(text.rfind('#', text.rfind("#v=")) + 1));
+  if (const std::optional<std::string> marked = upToEndMark(text)) return *marked;
   std::size_t size = text.find_last_of("abcdefghijklmnopqrstuvwxyz0123456789-&=") + 1;
   // A board's dots are cells. startIn knows if there is one too many.
   if (text.substr(text.rfind('&') + 1).starts_with("from="))
@@ -75,22 +89,24 @@ class LinkFields {
     for (const std::string_view field : piecesOf(text, '&')) {
       const std::size_t end = std::min(field.find('='), field.size());
       if (!field.empty())
-        fields_.push_back({field.substr(0, end), field.substr(std::min(end + 1, field.size()))});
+        fields_.emplace(field.substr(0, end), field.substr(std::min(end + 1, field.size())));
     }
   }
 
   void checkNames() const {
-    for (const Field& field : fields_) {
-      if (std::find(kLinkFields.begin(), kLinkFields.end(), field.name) == kLinkFields.end()) {
-        throw BadLink("there is no field " + quotedPart(field.name) + "; there are " +
+    for (const auto& [name, value] : fields_) {
+      if (!isField(name)) {
+        throw BadLink("there is no field " + quotedPart(name) + "; there are " +
                       listed({kLinkFields.begin(), kLinkFields.end()}, "and"));
       }
-      if (find(field.name) != &field) throw BadLink(std::string(field.name) + " is given twice");
+      if (fields_.count(name) > 1) throw BadLink(name + " is given twice");
     }
   }
 
-  bool has(std::string_view name) const { return find(name) != nullptr; }
-  std::string_view text(std::string_view name) const { return has(name) ? find(name)->value : ""; }
+  bool has(const std::string& name) const { return fields_.contains(name); }
+  std::string text(const std::string& name) const {
+    return has(name) ? fields_.find(name)->second : "";
+  }
 
   template <class Value>
   Value choice(const std::string& name, const Choices<Value>& choices, Value usual) const {
@@ -111,24 +127,12 @@ class LinkFields {
   }
 
  private:
-  struct Field {
-    std::string_view name;
-    std::string_view value;
-  };
-
-  const Field* find(std::string_view name) const {
-    for (const Field& field : fields_) {
-      if (field.name == name) return &field;
-    }
-    return nullptr;
-  }
-
-  std::vector<Field> fields_;
+  std::multimap<std::string, std::string> fields_;
 };
 
 void checkFormat(const LinkFields& fields) {
   if (!fields.has("v")) return;
-  const std::string_view text = fields.text("v");
+  const std::string text = fields.text("v");
   const unsigned format = parseNumber<unsigned>(text).value_or(0);
   if (format == 0)
     throw BadLink("v takes the number of the format, 1 or 2, not " + quotedPart(text));
@@ -141,10 +145,10 @@ void checkFormat(const LinkFields& fields) {
 // As with --from, the size of the board names the game unless a field does.
 Rules rulesIn(const LinkFields& fields) {
   const auto valueOf = [&fields](const std::string& name) {
-    return fields.has(name) ? std::optional(std::string(fields.text(name))) : std::nullopt;
+    return fields.has(name) ? std::optional(fields.text(name)) : std::nullopt;
   };
   const games::Fields given{valueOf, quotedPart};
-  const std::string_view board = fields.text("from");
+  const std::string board = fields.text("from");
   std::optional<Rules> implied = games::impliedBy(board.size());
   if (!implied && board.ends_with('.')) implied = games::impliedBy(board.size() - 1);
   return implied && !games::namesGame(given) ? *implied : games::readRules(given);
@@ -179,7 +183,7 @@ Settings settingsIn(const LinkFields& fields, std::uint64_t spareSeed) {
     throw BadLink("level=friend needs a seed, which names the game");
   if (!fields.has("from")) return settings;
   if (settings.alternates) throw BadLink("from settles who moves, so first cannot alternate");
-  settings.from = startIn(std::string(fields.text("from")), settings.rules);
+  settings.from = startIn(fields.text("from"), settings.rules);
   return settings;
 }
 
