@@ -1,7 +1,5 @@
 #include "choices.hpp"
 
-#include <algorithm>
-
 #include "ttt/games.hpp"
 #include "ttt/session/wording.hpp"
 
@@ -28,15 +26,12 @@ int optionOf(Mark mark) { return mark == Mark::X ? 0 : 1; }
 
 // A start settles who opened. Otherwise the opener stays as it was chosen.
 Settings withGame(Settings settings, const Settings& game) {
-  const bool hadStart = settings.from != Marks{};
+  const bool keepsOpener = settings.from == Marks{} && !settings.alternates;
+  const bool hasStart = game.from != Marks{};
+  settings.rules =
+      hasStart ? game.rules : game.rules.openedBy(keepsOpener ? settings.rules.first : Mark::X);
   settings.from = game.from;
-  if (game.from != Marks{}) {
-    settings.rules = game.rules;
-    settings.alternates = false;
-  } else {
-    const bool keepsOpener = !hadStart && !settings.alternates;
-    settings.rules = game.rules.openedBy(keepsOpener ? settings.rules.first : Mark::X);
-  }
+  if (hasStart) settings.alternates = false;
   return settings;
 }
 
@@ -83,12 +78,10 @@ std::array<Choice, 4> choicesFor(const Settings& settings,
 std::optional<Settings> afterChoice(const Command& command, Settings settings,
                                     const std::optional<Settings>& unnamedGame) {
   const int option = command.number;
-  const auto choices = choicesFor(settings, unnamedGame);
-  const bool isOnOffer = std::any_of(choices.begin(), choices.end(), [&](const Choice& choice) {
-    return choice.command == command.kind && choice.isEnabled && option != choice.chosen &&
-           option >= 0 && option < std::ssize(choice.options);
-  });
-  if (!isOnOffer) return std::nullopt;
+  for (const Choice& choice : choicesFor(settings, unnamedGame)) {
+    const bool isOnOffer = choice.isEnabled && option >= 0 && option < std::ssize(choice.options);
+    if (choice.command == command.kind && (!isOnOffer || option == choice.chosen)) return {};
+  }
 
   const Mark mark = option == optionOf(Mark::O) ? Mark::O : Mark::X;
   if (command.kind == Command::Kind::ChooseGame) {
