@@ -92,6 +92,39 @@ BOOST_AUTO_TEST_CASE(a_move_can_be_taken_back_until_it_is_sent) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(so_can_the_move_that_ends_the_game_and_its_result_with_it) {
+  playInTurn({0, 3, 1, 4});
+  ann.play({2});
+  ann.reload();
+  BOOST_TEST((ann.score() == "1 0 0" && !ann.view.moves[2].isMistake));
+  ann.apply(Do::Undo);
+  BOOST_TEST((ann.games() == "Your turn*" && ann.score() == "0 0 0"));
+
+  ann.play({2});
+  ann.apply(Do::ClearScores);
+  ann.reload();
+  ann.apply(Do::Undo);
+  playInTurn({2});
+  BOOST_TEST((ann.score() == "1 0 0" && ann.view.moves[2].isMistake));
+  ann.apply(Do::Undo);
+  BOOST_TEST(ann.games() == "Your turn*, You win!");
+}
+
+BOOST_AUTO_TEST_CASE(a_game_that_is_shared_before_its_first_move_is_listed) {
+  ann.match.tell(match::Notice::LinkCopied);
+  BOOST_TEST(ann.games() == "Your turn*");
+  bob.open(ann.view.link);
+  send(bob, ann, 4);
+  playInTurn({0});
+  BOOST_TEST(bob.board() == "O---X----");
+}
+
+BOOST_AUTO_TEST_CASE(a_game_is_kept_beside_another_kind_with_the_same_seed) {
+  bob.open("level=two&seed=5&moves=4-0");
+  bob.open("level=friend&seed=5&moves=4");
+  BOOST_TEST(bob.games() == "Your turn*, Player 1’s turn");
+}
+
 BOOST_AUTO_TEST_CASE(advice_waits_until_the_game_is_over) {
   bob.apply(Do::ToggleValues);
   playInTurn({4, 1, 0});

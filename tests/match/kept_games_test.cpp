@@ -73,7 +73,9 @@ struct Witness {
     });
     // The computer's opening move alone is nothing that a person played.
     if (tab.view.moves.size() > 2) played.insert(after);
-    if (tab.position().isOver() && tab.view.scene.imagined == 0) finished.insert(tab.view.link);
+    const bool isUnsent = tab.view.main.words == "Send your move";
+    if (tab.position().isOver() && tab.view.scene.imagined == 0 && !isUnsent)
+      finished.insert(tab.view.link);
   }
 
   void checkMovesIn(const std::string& store) const {
@@ -155,6 +157,21 @@ BOOST_AUTO_TEST_CASE(an_old_tab_puts_back_no_move_and_erases_no_name) {
   BOOST_TEST(game.newTab().board() == "XOX-O----");
   old.play({8});
   BOOST_TEST(game.games() == "Player 2’s turn, Ann’s turn*");
+}
+
+BOOST_AUTO_TEST_CASE(an_unfinished_game_and_its_result_stay_with_their_pair_of_names) {
+  Sitting game({.level = std::nullopt});
+  game.apply(Do::SetName, 0, "An");
+  game.play({0, 3, 1, 4});
+  Sitting other = game.newTab();
+  game.apply(Do::SetName, 0, "Ann");
+  game.apply(Do::NewGame);
+  game.apply(Do::SetName, 0, "Cy");
+  game.play({0, 1});
+  BOOST_TEST(game.games() == "Cy’s turn*, Ann’s turn");
+  other.play({2});
+  BOOST_TEST((game.games() == "Ann wins!, Cy’s turn*" && other.score() == "1 0 0"));
+  BOOST_TEST(game.match.view().tally[0].description == "Cy: 0 wins");
 }
 
 BOOST_AUTO_TEST_CASE(undo_in_one_tab_leaves_the_game_that_another_shows) {

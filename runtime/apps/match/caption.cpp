@@ -37,8 +37,8 @@ std::string Match::wordsOnFriend() const {
   const std::optional<int> last = session_.lastMove();
   if (game_.awaitsSending()) {
     if (!last) return "Your friend moves first, so send them the link.";
-    return isWithFriend() ? "Send your move to your friend. Until then, you can undo it."
-                          : "Send your move, so that your friend sees the result.";
+    return game_.isOver() ? "Send your move, so that your friend sees the result."
+                          : "Send your move to your friend. Until then, you can undo it.";
   }
   if (!isWithFriend()) return {};
   if (!session_.isPersonsTurn()) {
@@ -58,10 +58,9 @@ std::string Match::wordsOnValues() const {
   if (session_.isLookingBack() && !session_.isPersonsTurn())
     return "Move values are shown on your own turns.";
   if (advice_.values.empty()) return {};
-  const session::Settings& settings = session_.settings();
   const std::string mover{toChar(session_.position().sideToMove())};
-  return session::keyToValues(settings.rules, advice_.values,
-                              settings.level || settings.isByLink ? "" : mover);
+  return session::keyToValues(session_.settings().rules, advice_.values,
+                              game_.isForTwoHere() ? mover : "");
 }
 
 // What the player can do from here, or should know, where that is not plain.

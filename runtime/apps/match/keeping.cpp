@@ -32,12 +32,12 @@ Save Match::save(std::string_view stored) {
     wishes_.values = memory_->showsValues;
     if (games.entries.empty()) memory_.change(keepGame);
     show(games.entries.front());
-  } else if (game_.link.settings.isByLink) {
+  } else if (const std::optional<KeptGame> kept = games.find(game_.link)) {
     // A game with a friend can go only one way, so every tab follows it.
-    if (const auto kept = games.find(game_.link); kept && kept != game_) show(*kept);
-  } else if (games.hasShortened(game_)) {
-    memory_.change(keepGame);
+    if (game_.link.settings.isByLink && kept != game_) show(*kept);
+    if (!kept->isOver()) game_.names = kept->names;
   }
+  if (games.hasShortened(game_)) memory_.change(keepGame);
   update();
   return {!isReadable, memory_.unsaved()};
 }
@@ -60,25 +60,26 @@ void Match::tell(Notice notice, const std::string& detail) {
       break;
     case Notice::CannotCopy: notice_ = "Copy this link to share the game: " + detail; break;
   }
-  if (!game_.awaitsSending()) return;
   KeptGame sent = game_;
   sent.isSent = true;
-  keep(sent);
+  if (game_.link.settings.isByLink) keep(sent);
 }
 
 // The game on show.
 
-// A game that has ended in the same way in another tab is counted already.
+// A result counts as it comes into the list, so not if another tab has ended the game in the same
+// way. It comes off the score only with a last move that a friend was never sent.
 void Match::keep(KeptGame after) {
-  const bool hasResult = after.standing == Standing::Counts && after.isOver();
-  if (hasResult && !after.link.settings.level && !after.link.settings.isByLink)
-    after.names = memory_->names;
-  memory_.change([before = game_, after, hasResult](Memory& memory) {
-    const session::Settings& settings = after.link.settings;
-    if (hasResult && !before.isOver() && !memory.games.holdsMovesOf(after))
-      memory.scores[scoreNameOf(settings, after.names)] +=
-          session::Tally::of(settings.person, endOf(after.link));
+  after.names = after.isForTwoHere() && !after.isBlank() ? namesIn(game_) : session::Names{};
+  memory_.change([before = game_, after](Memory& memory) {
+    const KeptGame& ended = before.isOver() ? before : after;
+    const bool wasListed = memory.games.holdsMovesOf(ended);
     memory.games.change(before, after);
+    if (after.standing != Standing::Counts || before.isOver() == after.isOver()) return;
+    const auto result = session::Tally::of(ended.link.settings.person, endOf(ended.link));
+    session::Tally& score = memory.scores[scoreNameOf(ended.link.settings, ended.names)];
+    if (!wasListed && after.isOver()) score += result;
+    if (wasListed && !memory.games.holdsMovesOf(ended)) score -= result;
   });
   game_ = std::move(after);
 }
@@ -149,8 +150,8 @@ void Match::open(const std::string& text) try {
   const session::Link link = session::readLink(text, chance_.next());
   const bool isOnShow = textOf(link) == textOf(game_.link);
   if (const std::optional<KeptGame> kept = memory_->games.find(link)) {
-    if (link.settings.isByLink) return openFriends(*kept, link);
     if (!isOnShow || kept->link.moves != link.moves) visit(*kept);
+    if (link.settings.isByLink) takeReply(link);
     return;
   }
   // A friend's game counts from wherever it is joined, but not for one who sees only its end.
@@ -164,29 +165,28 @@ void Match::open(const std::string& text) try {
 }
 
 // Only the friend's one reply carries a game on.
-void Match::openFriends(const KeptGame& kept, const session::Link& link) {
-  if (kept != game_ || kept.link.moves != link.moves) visit(kept);
-  const std::size_t known = kept.link.moves.size();
-  if (startsWith(kept.link, link)) {
+void Match::takeReply(const session::Link& link) {
+  const std::size_t known = game_.link.moves.size();
+  if (startsWith(game_.link, link)) {
     if (link.moves.size() < known) notice_ = "That link is old. This is the game as it stands now.";
     return;
   }
   // Until the first move, either of the two may make it.
   const bool isReply = link.moves.size() == known + 1 && (known == 0 || !session_.isPersonsTurn());
-  if (isReply && startsWith(link, kept.link)) {
-    KeptGame after = kept;
+  if (isReply && startsWith(link, game_.link)) {
+    KeptGame after = game_;
     after.link.moves = link.moves;
     after.link.settings.person = link.settings.person;
     keep(after);
     return show(after);
   }
-  notice_ = startsWith(link, kept.link) ? "In that link, your friend has moved for you."
-                                        : "In that link, an earlier move was changed.";
+  notice_ = startsWith(link, game_.link) ? "In that link, your friend has moved for you."
+                                         : "In that link, an earlier move was changed.";
   notice_ += " Your game stays as it was.";
   hasRefusedLink_ = true;
 }
 
-// The list of games, and the scores.
+// The list of games, the names and the scores.
 
 void Match::openEntry(const Command& command) {
   if (const auto game = entryIn(memory_->games, command)) return visit(*game);
@@ -204,6 +204,19 @@ void Match::removeEntry(const Command& command) {
   restorers.emplace_back([game = *entry](Memory& memory) { memory.games.add(game); });
   restorers_ = std::move(restorers);
   notice_ = "The game is removed. Undo brings it back.";
+}
+
+// It renames the game on show, in every tab, and no other game.
+void Match::setName(int player, const std::string& name) {
+  const auto rename = [link = game_.link](KeptGame& game, const session::Names& names) {
+    if (haveOneName(game.link, link) && game.isForTwoHere() && !game.isBlank() && !game.isOver())
+      game.names = names;
+  };
+  memory_.change([player, name, rename](Memory& memory) {
+    memory.names[player] = name;
+    for (KeptGame& game : memory.games.entries) rename(game, memory.names);
+  });
+  rename(game_, memory_->names);
 }
 
 void Match::clearScores() {

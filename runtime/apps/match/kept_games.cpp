@@ -20,7 +20,7 @@ void dropBeyond(std::size_t most, bool areBlank, std::vector<KeptGame>& entries)
   const auto isOfKind = [areBlank](const KeptGame& game) { return game.isBlank() == areBlank; };
   if (std::count_if(entries.begin(), entries.end(), isOfKind) <= static_cast<int>(most)) return;
   const auto rankOf = [&](const KeptGame& game) {
-    return std::tuple(isOfKind(game), game.isOver(), !game.isOver() && !isDealt(game));
+    return std::tuple(isOfKind(game), game.isFinished(), !game.isOver() && !isDealt(game));
   };
   const auto isLower = [&](const auto& one, const auto& other) {
     return rankOf(one) < rankOf(other);
@@ -76,7 +76,9 @@ std::optional<KeptGame> KeptGames::originOf(const KeptGame& practice) const {
 
 bool KeptGames::holdsMovesOf(const KeptGame& game) const {
   return std::any_of(entries.begin(), entries.end(), [&game](const KeptGame& entry) {
-    return isPractice(entry) == isPractice(game) && startsWith(entry.link, game.link);
+    return isPractice(entry) == isPractice(game) &&
+           entry.link.settings.isByLink == game.link.settings.isByLink &&
+           startsWith(entry.link, game.link);
   });
 }
 
@@ -92,11 +94,8 @@ void KeptGames::change(const KeptGame& before, const KeptGame& after) {
 }
 
 bool KeptGames::hasShortened(const KeptGame& game) const {
-  const auto isSame = [&game](const KeptGame& entry) {
-    return isPractice(entry) == isPractice(game) && haveOneName(entry.link, game.link);
-  };
-  return std::any_of(entries.begin(), entries.end(), isSame) && !holdsMovesOf(game) &&
-         !game.isOver();
+  return !game.isOver() && !holdsMovesOf(game) &&
+         holdsMovesOf({{game.link.settings}, game.standing});
 }
 
 }  // namespace ttt::match

@@ -50,9 +50,7 @@ void Match::obey(const Command& command) {
     case Kind::ChooseOpponent:
     case Kind::ChooseMark:
     case Kind::ChooseFirst: return choose(command);
-    case Kind::SetName:
-      return memory_.change([player = command.number == 0 ? 0 : 1, name = nameIn(command.text)](
-                                Memory& memory) { memory.names[player] = name; });
+    case Kind::SetName: return setName(command.number == 0 ? 0 : 1, nameIn(command.text));
     case Kind::GoTo: return goTo(static_cast<std::size_t>(command.number));
     case Kind::Previous: return takeStep(-1);
     case Kind::Next: return takeStep(1);
@@ -148,7 +146,7 @@ void Match::undo() {
   if (!canTakeBack()) return;
   session::Session shorter = session_;
   shorter.undo();
-  if (game_.isOver()) return practise(session_.settings().person, shorter.movesMade());
+  if (game_.isFinished()) return practise(session_.settings().person, shorter.movesMade());
   session_ = shorter;
   KeptGame after = game_;
   after.link = session_.link();
@@ -174,9 +172,8 @@ void Match::takeStep(int by) {
 }
 
 void Match::playOn() {
-  if (!canPlayOn()) return;
   if (isPaused()) return keepMoves();
-  practise(session_.settings().person, session_.movesMade());
+  if (canPlayOn()) practise(session_.settings().person, session_.movesMade());
 }
 
 // The game on show stays as it is, and its copy never counts. The computer stands in for a friend.
@@ -186,7 +183,8 @@ void Match::practise(Mark side, std::size_t movesKept) {
   if (std::exchange(link.settings.isByLink, false) && computerPlays(link.settings.rules))
     link.settings.level = Level::VeryHard;
   if (link.settings.level) link.settings.person = side;
-  const KeptGame practice{link, session::Standing::Practice};
+  const KeptGame practice{
+      .link = link, .standing = session::Standing::Practice, .names = game_.names};
   memory_.change([practice](Memory& memory) { memory.games.add(practice); });
   visit(practice);
 }
@@ -194,16 +192,15 @@ void Match::practise(Mark side, std::size_t movesKept) {
 // Choices.
 
 void Match::choose(const Command& command) {
-  const session::Settings& now = session_.settings();
-  std::optional<session::Settings> chosen = afterChoice(command, now, unnamedGame_);
+  auto chosen = afterChoice(command, session_.settings(), unnamedGame_);
   if (!chosen) return;
   if (chosen->level && !computerPlays(chosen->rules)) {
     notice_ = "The computer cannot play misère on a board this large, but two people can.";
     if (command.kind == Command::Kind::ChooseOpponent) return;
     chosen->level.reset();
   }
-  const bool carriesOn = command.kind == Command::Kind::ChooseOpponent && !now.isByLink &&
-                         !chosen->isByLink && !session_.lastPosition().isOver();
+  const bool carriesOn = command.kind == Command::Kind::ChooseOpponent &&
+                         !game_.link.settings.isByLink && !chosen->isByLink && !game_.isOver();
   if (carriesOn) return changeOpponent(*chosen);
   newGame(*chosen);
 }

@@ -28,13 +28,12 @@ struct Players {
   const KeptGame& game;
   const session::Names& names;
   const session::Settings& settings = game.link.settings;
-
-  bool areBothHere() const { return !settings.level && !settings.isByLink; }
+  bool areBothHere = game.isForTwoHere();
 
   std::string nameOf(Mark side) const {
     const bool isFirst = side == settings.person;
-    if (!areBothHere() && isFirst) return "You";
-    if (!areBothHere()) return settings.level ? "Computer" : "Friend";
+    if (!areBothHere && isFirst) return "You";
+    if (!areBothHere) return settings.level ? "Computer" : "Friend";
     const std::string& typed = names[isFirst ? 0 : 1];
     if (!typed.empty()) return typed;
     return isFirst ? "Player 1" : "Player 2";
@@ -43,8 +42,8 @@ struct Players {
   std::string stateAt(const Position& last) const {
     if (last.status() == GameStatus::Tie) return "It is a tie";
     const Mark side = last.isOver() ? last.winner() : last.sideToMove();
-    if (!areBothHere() && side == settings.person) return last.isOver() ? "You win!" : "Your turn";
-    if (last.isOver()) return shortened(nameOf(side)) + (areBothHere() ? " wins!" : " wins");
+    if (!areBothHere && side == settings.person) return last.isOver() ? "You win!" : "Your turn";
+    if (last.isOver()) return shortened(nameOf(side)) + (areBothHere ? " wins!" : " wins");
     return game.awaitsSending() ? "Not sent yet" : shortened(nameOf(side)) + "’s turn";
   }
 
@@ -74,9 +73,8 @@ struct Players {
       return Count{wins, shortened(nameOf(side)), nameOf(side) + ": " + counted(wins, "win")};
     };
     const Count ties = plain(tally.ties, "tie", "ties");
-    if (areBothHere())
-      return {named(tally.wins, settings.person), named(tally.losses, opponentOf(settings.person)),
-              ties};
+    const Mark one = settings.person;
+    if (areBothHere) return {named(tally.wins, one), named(tally.losses, opponentOf(one)), ties};
     return {plain(tally.wins, "win", "wins"), plain(tally.losses, "loss", "losses"), ties};
   }
 };
@@ -119,9 +117,10 @@ std::vector<std::string> sentencesOn(const session::News& news, const session::S
 
 }  // namespace
 
-// A result stays with the names under which it was counted.
+// A game stays with the names under which it was played, and a result even with no names.
 const session::Names& Match::namesIn(const KeptGame& game) const {
-  return game.standing == session::Standing::Counts && game.isOver() ? game.names : memory_->names;
+  const bool hasResult = game.standing == session::Standing::Counts && game.isOver();
+  return hasResult || game.names != session::Names{} ? game.names : memory_->names;
 }
 
 // Null outside a lesson, and until its steps have been worked out.
@@ -176,7 +175,7 @@ View Match::view() const {
 
   view.cards = {players.cardOf(Mark::X, view.scene.position),
                 players.cardOf(Mark::O, view.scene.position)};
-  view.tallyTitle = players.areBothHere() ? "Games won" : "Your score";
+  view.tallyTitle = players.areBothHere ? "Games won" : "Your score";
   view.tally = players.countsOf(tallyIn(memory_->scores, settings, players.names));
 
   view.moves = rowsOf(session_, advice_.mistakes);
@@ -185,7 +184,7 @@ View Match::view() const {
 
   view.choices = choicesFor(settings, unnamedGame_);
   view.names = memory_->names;
-  view.showsNames = players.areBothHere();
+  view.showsNames = players.areBothHere;
   view.showsValues = wishes_.values;
   setButtons(view);
   view.link = session::textOf(game_.link);
@@ -194,15 +193,14 @@ View Match::view() const {
 }
 
 GameList Match::games() const {
-  GameList list{.rows = {},
-                .note = "The last " + std::to_string(KeptGames::kMost) +
-                        " games are kept. Beyond that, finished games are dropped first."};
+  GameList list;
+  list.note = "The last " + std::to_string(KeptGames::kMost) +
+              " games are kept. Beyond that, finished games are dropped first.";
   for (const KeptGame& game : memory_->games.entries) {
     if (game.isBlank()) continue;
     const Players players{game, namesIn(game)};
     GameRow& row = list.rows.emplace_back();
     row.scene.position = endOf(game.link);
-    if (!game.link.moves.empty()) row.scene.lastMove = game.link.moves.back();
     row.title = titleOfGame(players.settings) +
                 (game.standing == session::Standing::Practice ? ", practice" : "");
     row.opponent = players.opponent();
@@ -211,9 +209,8 @@ GameList Match::games() const {
     row.description = row.title + ". " + row.opponent + ". " +
                       counted(game.link.moves.size(), "move") + ". " + row.state;
     row.isOnShow = game == game_;
-    row.open =
-        row.remove = {Command::Kind::OpenGame, static_cast<int>(game.standing), textOf(game.link)};
-    row.remove.kind = Command::Kind::RemoveGame;
+    row.open = {Command::Kind::OpenGame, static_cast<int>(game.standing), textOf(game.link)};
+    row.remove = {Command::Kind::RemoveGame, row.open.number, row.open.text};
   }
   return list;
 }

@@ -1,5 +1,7 @@
 #include "ttt/session/scores.hpp"
 
+#include <algorithm>
+
 namespace ttt::session {
 
 Tally Tally::of(Mark side, const Position& end) {
@@ -12,6 +14,11 @@ Tally& Tally::operator+=(const Tally& other) {
   losses += other.losses;
   ties += other.ties;
   return *this;
+}
+
+Tally& Tally::operator-=(const Tally& other) {
+  return *this += {-std::min(wins, other.wins), -std::min(losses, other.losses),
+                   -std::min(ties, other.ties)};
 }
 
 std::string scoreNameOf(const Settings& settings, const Names& names) {

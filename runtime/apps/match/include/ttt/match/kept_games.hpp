@@ -17,9 +17,12 @@ struct KeptGame {
       link.settings.from == Marks{} ? session::Standing::Counts : session::Standing::SetUp;
   std::optional<Level> playedAgainst = link.settings.level;  ///< When the last move was made.
   bool isSent = false;     ///< A friend by link has had the last move, or the invitation.
-  session::Names names{};  ///< Under which a finished game between two people was counted.
+  session::Names names{};  ///< Of two people who play it here, if they have given any.
 
   bool isOver() const { return endOf(link).isOver(); }
+  /// A move that ends a game with a friend can still be taken back until it is sent.
+  bool isFinished() const { return isOver() && !awaitsSending(); }
+  bool isForTwoHere() const { return !link.settings.level && !link.settings.isByLink; }
   /// Whether it was dealt here, and holds nothing that a person would miss.
   bool isBlank() const;
   /// Whether a friend has yet to be sent the link, for the game to go on.
@@ -46,7 +49,7 @@ struct KeptGames {
   /// The game that a practice game came from.
   std::optional<KeptGame> originOf(const KeptGame& practice) const;
 
-  /// Whether an entry of its kind, practice or not, has got as far as this game or further.
+  /// Whether an entry of its kind has got as far as this game, or further.
   bool holdsMovesOf(const KeptGame& game) const;
 
   void add(const KeptGame& game);

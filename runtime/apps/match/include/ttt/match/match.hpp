@@ -74,9 +74,7 @@ class Match {
   void positionChanged();
   void update();
 
-  bool isWithFriend() const {
-    return game_.link.settings.isByLink && !session_.lastPosition().isOver();
-  }
+  bool isWithFriend() const { return game_.link.settings.isByLink && !game_.isFinished(); }
   bool isPaused() const { return session_.isComputersTurn() && !game_.playedAgainst; }
   bool givesAdvice() const;
   bool acceptsMoves() const;
@@ -94,9 +92,10 @@ class Match {
   void newGame(session::Settings settings);
   void goBack();
   void open(const std::string& text);
-  void openFriends(const KeptGame& kept, const session::Link& link);
+  void takeReply(const session::Link& link);
   void openEntry(const Command& command);
   void removeEntry(const Command& command);
+  void setName(int player, const std::string& name);
   void clearScores();
   Bookmark bookmark() const { return {game_, session_.movesMade(), wishes_.step}; }
 

@@ -18,6 +18,8 @@ struct Tally {
   static Tally of(Mark side, const Position& end);
 
   Tally& operator+=(const Tally& other);
+  /// Stops at none, as the score may have been cleared since.
+  Tally& operator-=(const Tally& other);
   bool operator==(const Tally&) const = default;
 };
 
