@@ -16,7 +16,8 @@ struct Seen {
   std::string said;  // each error and note, after its line
 };
 
-inline Seen read(std::streambuf& input, const Options& options) {
+inline Seen read(const std::string& text, const Options& options = {}) {
+  std::stringbuf input(text);
   Seen seen;
   const auto onNote = [&](const ttt::reader::Note& note) {
     if (note.kind == ttt::reader::Note::Kind::Layout) return;
@@ -30,28 +31,6 @@ inline Seen read(std::streambuf& input, const Options& options) {
   };
   ttt::reader::readBoards(input, options, {onRow, onNote});
   return seen;
-}
-
-inline Seen read(const std::string& text, const Options& options = {}) {
-  std::stringbuf input(text);
-  return read(input, options);
-}
-
-/// As from a pipe, in which no line comes until it is waited for.
-inline Seen readSlowly(const std::string& text) {
-  struct SlowPipe : std::streambuf {
-    std::istringstream lines;
-    std::string line;
-
-    int underflow() override {
-      if (!std::getline(lines, line)) return EOF;
-      line += '\n';
-      setg(line.data(), line.data(), line.data() + line.size());
-      return static_cast<unsigned char>(line[0]);
-    }
-  } pipe;
-  pipe.lines.str(text);
-  return read(pipe, {});
 }
 
 struct Case {

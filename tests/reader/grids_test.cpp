@@ -33,6 +33,7 @@ BOOST_AUTO_TEST_CASE(padded_rows_are_one_grid_or_are_refused) {
     }
   }
   checkAll(kMoves, {{"_X_|_O_|___\n_X_|_O_|___\n   |   |   ,6", "XO-XO----:6"}});
+  checkAll({}, {{"_X_|_O_|___,a\n_X_|_O_|___,b\n   |   |   ,c", "XO-XO----"}});
   checkAll({}, {{"___|___|___\n___|_X_|___\n   |   |", "----X----"},
                 {"Week 1, round 2\n_X_;_O_;___\n_X_;_O_;___\n   ;   ;   ", "XO-XO----"},
                 {"___|___|___\n___|_X_|___\nX__|_X_|_O_", "--------- ----X---- X---X--O-"}});
@@ -48,14 +49,27 @@ BOOST_AUTO_TEST_CASE(lines_that_can_be_no_grid_are_boards) {
                 {"_,_,_,_,_,_,_,_,_\n_,_,_,_,X,_,_,_,_\n_,O,_,_,X,_,_,_,_", boards}});
 }
 
-BOOST_AUTO_TEST_CASE(a_grid_that_comes_line_by_line_is_never_three_boards) {
-  BOOST_TEST(readSlowly("_X_|_O_|___\n_X_|_O_|___\n   |   |   \n").rows == "XO-XO---- ");
-  BOOST_TEST(readSlowly("_X_|_O_|___,a\n_X_|_O_|___,b\n   |   |   ,c\n").rows == "XO-XO---- ");
-  BOOST_TEST(readSlowly("_X_|_O_|___,a\n_X_|_O_|___,b\n___|___|___,c\n").rows == "error ");
-  // Nine bare cells are answered before the next line comes.
-  BOOST_TEST(readSlowly(" X  O    \n    X    \n         \n").rows == "-X--O---- ----X---- error ");
-  BOOST_TEST(readSlowly("---------\n| X . . |\n| . . . |\n| . . . |\n---------\n").rows ==
-             "--------- error ");
+// Sends the first argument, waits for a line or the end, and then sends the second.
+constexpr const char* kTalk = R"sh(talk() {
+    coproc ttt best 2>&1
+    exec 3<&"${COPROC[0]}" 4>&"${COPROC[1]}"; pipe=${COPROC[1]}; exec {pipe}>&-
+    echo "$1" >&4; read -rt 60 line <&3; echo "$line"
+    test -z "$2" || echo "$2" >&4
+    exec 4>&-; cat <&3
+  }; )sh";
+
+BOOST_FIXTURE_TEST_CASE(a_sender_that_waits_on_a_doubtful_line_is_told_why, support::Shell) {
+  const auto talk = [&](const std::string& lines) { return output(kTalk + ("talk " + lines)); };
+  for (const auto& [line, wayOut] :
+       {std::pair{"'_X_|_O_|___,a'", "--marks X,O,_"}, {"1,2,3,4,5,6,7,8,9", "in dashes"}}) {
+    const std::string said = talk(line);
+    BOOST_TEST(said.starts_with("ttt: line 1, with no more for a second: "), said);
+    CHECK_CONTAINS(said, wayOut);
+    BOOST_TEST(support::occurrences(said, "\n") == 1);
+  }
+  // Nine bare cells are owed their answer, so only the rest of such a grid can be refused.
+  CHECK_CONTAINS(talk("--------- $'| X . . |\\n| . . . |\\n| . . . |'"), "grid's frame");
+  CHECK_CONTAINS(talk("$' X  O    \\n    X    ' '         '"), "--marks X,O,_");
 }
 
 BOOST_FIXTURE_TEST_CASE(the_empty_board_is_answered_while_the_pipe_is_open, support::Shell) {

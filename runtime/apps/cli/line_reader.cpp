@@ -2,6 +2,8 @@
 
 #include <cstdio>
 
+#include "ttt/cli/file_buffers.hpp"
+
 namespace ttt::cli {
 
 inline bool LineReader::endsLine(int character) {
@@ -9,6 +11,12 @@ inline bool LineReader::endsLine(int character) {
   afterCarriageReturn_ = character == '\r';
   ended_ = character == EOF;  // Remembered, because a terminal would be read again.
   return ended_ || character == '\n' || character == '\r';
+}
+
+bool LineReader::pauses(int milliseconds) const {
+  if (ended_ || input_.in_avail() > (afterCarriageReturn_ ? 1 : 0)) return false;
+  auto* file = dynamic_cast<InputBuffer*>(&input_);
+  return file != nullptr && file->staysSilent(milliseconds);
 }
 
 LineReader::Found LineReader::next() {

@@ -129,6 +129,11 @@ std::size_t File::read(std::span<char> buffer) const {
   }
 }
 
+bool File::staysSilent(int milliseconds) const {
+  pollfd wanted{descriptorOf(*this), POLLIN, 0};
+  return ::poll(&wanted, 1, milliseconds) == 0;
+}
+
 void File::write(std::string_view bytes) const {
   while (!bytes.empty()) {
     const ssize_t written = ::write(descriptorOf(*this), bytes.data(), bytes.size());

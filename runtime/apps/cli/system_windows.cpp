@@ -158,6 +158,18 @@ std::size_t File::read(std::span<char> buffer) const {
   return size;
 }
 
+// Windows cannot wait for a pipe, but only look into it. A console gives a line at a time.
+bool File::staysSilent(int milliseconds) const {
+  constexpr int kPause = 10;
+  DWORD size = 0;
+  while (::PeekNamedPipe(handleOf(*this), nullptr, 0, nullptr, &size, nullptr) != 0 && size == 0) {
+    if (milliseconds <= 0) return true;
+    ::Sleep(kPause);
+    milliseconds -= kPause;
+  }
+  return isTerminal();
+}
+
 void File::write(std::string_view bytes) const {
   if (isTerminal()) return writeConsole(*this, name_, bytes);
   for (DWORD written = 0; !bytes.empty(); bytes.remove_prefix(written)) {

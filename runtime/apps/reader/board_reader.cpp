@@ -165,8 +165,7 @@ class Parser {
 
   void readRecord(Record& record, const std::string& text, std::size_t count) {
     if (count == 1 && (grids_.readTop(true) || paddedRows_.read(record))) return;
-    if (mayBeNumberedHeader(record, text) && couldHeadWhatFollows())
-      record.doubt = doubtOnHeader(record.spelling, "the empty board, write it in dashes");
+    if (mayBeNumberedHeader(record, text)) doubtIfHeader(record);
     if (auto doubt = grids_.findSideBySide(record, text)) record.doubt = std::move(doubt);
     remember(text, lines_.peek()->number);
     lines_.pass(count);
@@ -175,10 +174,12 @@ class Parser {
   }
 
   // The empty board in its own numbers is one only if what follows is spelt in that way too.
-  bool couldHeadWhatFollows() {
+  void doubtIfHeader(Record& record) {
+    const Error doubt = doubtOnHeader(record.spelling, "the empty board, write it in dashes");
+    lines_.peekToSettle(1, doubt.message);
     const std::optional<std::string> below = nextContent(1);
     const Expected<Record> next = recordOf(below.value_or(""), format_);
-    return below && (!next || !showsOwnNumbers(*next));
+    if (below && (!next || !showsOwnNumbers(*next))) record.doubt = doubt;
   }
 
   // The first line from there on that is neither blank nor a comment, if it comes soon.

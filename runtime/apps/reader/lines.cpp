@@ -1,5 +1,6 @@
 #include "lines.hpp"
 
+#include <stdexcept>
 #include <utility>
 
 #include "ttt/cli/text.hpp"
@@ -17,6 +18,22 @@ const Line* LineWindow::peek(std::size_t ahead) {
         {reader_.number(), std::string(reader_.text()), result == LineReader::Found::TooLong});
   }
   return &lines_[ahead];
+}
+
+const Line* LineWindow::peekIfCome(std::size_t ahead) {
+  // Many programs print a grid in several writes. One that waits for answers is held up only once.
+  constexpr int kMillisecondsBetweenWrites = 100;
+  if (ahead < lines_.size() || !reader_.pauses(hasPaused_ ? 0 : kMillisecondsBetweenWrites))
+    return peek(ahead);
+  hasPaused_ = true;
+  return nullptr;
+}
+
+const Line* LineWindow::peekToSettle(std::size_t ahead, const std::string& doubt) {
+  constexpr int kOneSecond = 1000;
+  if (ahead < lines_.size() || !reader_.pauses(kOneSecond)) return peek(ahead);
+  throw std::runtime_error(nameOf({lines_.front().number, lines_.back().number}) +
+                           ", with no more for a second: " + doubt);
 }
 
 void LineWindow::pass(std::size_t count) {

@@ -32,10 +32,13 @@ class LineWindow {
   /// Null past the end of the input. It waits only for a line that it has not seen yet.
   const Line* peek(std::size_t ahead = 0);
 
-  /// The same, but null if that line has not begun to come. The one before it must have been seen.
-  const Line* peekIfCome(std::size_t ahead) {
-    return ahead < lines_.size() || reader_.hasMore() ? peek(ahead) : nullptr;
-  }
+  // The first line may be a board whose sender waits for the answer. These two never wait long.
+
+  /// For a plain board, which is owed its answer: null unless that line follows at once.
+  const Line* peekIfCome(std::size_t ahead);
+
+  /// For a line that only the next can explain. If that does not come, it ends the run.
+  const Line* peekToSettle(std::size_t ahead, const std::string& doubt);
 
   /// How much of the first line has been passed.
   std::size_t offset() const { return offset_; }
@@ -67,6 +70,7 @@ class LineWindow {
   std::deque<Line> lines_;
   std::size_t offset_ = 0;
   bool skipsRestOfLine_ = false;
+  bool hasPaused_ = false;
   Span passed_;
 };
 

@@ -8,7 +8,7 @@ namespace ttt::reader {
 namespace {
 
 constexpr const char* kRowsOrBoards =
-    "these could be three boards or the padded rows of one grid; write a grid as X|O|-, or for "
+    "each line could be a board or a padded row of a grid; write a grid as X|O|-, or for "
     "boards name the empty cell, as with --marks X,O,_";
 
 std::string textOf(const Record& board) {
@@ -44,7 +44,8 @@ unsigned waysToBeRow(const Record& board, std::string_view line) {
 std::vector<Record> rowsFrom(const Record& first, unsigned ways, bool waits, Input& input) {
   std::vector<Record> rows{first};
   while (ways != 0 && rows.size() < 3) {
-    const Line* line = waits ? input.lines.peek(rows.size()) : input.lines.peekIfCome(rows.size());
+    const Line* line = waits ? input.lines.peekToSettle(rows.size(), kRowsOrBoards)
+                             : input.lines.peekIfCome(rows.size());
     if (line == nullptr || line->isCut) break;
     const Expected<Record> next = recordOf(withPlainFrame(line->text), input.format);
     if (!next) break;

@@ -31,6 +31,11 @@ class InputBuffer : public std::streambuf {
  public:
   InputBuffer(os::File file, std::ostream& answers);
 
+  bool staysSilent(int milliseconds) {
+    answers_.flush();
+    return file_.staysSilent(milliseconds);
+  }
+
  private:
   int underflow() override;
 

@@ -30,8 +30,8 @@ class LineReader {
 
   std::size_t number() const { return number_; }
 
-  /// Whether some of the next line has come already.
-  bool hasMore() const { return input_.in_avail() > (afterCarriageReturn_ ? 1 : 0); }
+  /// Whether the sender pauses for that long before the next line, or the end.
+  bool pauses(int milliseconds) const;
 
  private:
   bool endsLine(int character);

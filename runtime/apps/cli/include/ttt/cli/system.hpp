@@ -37,6 +37,9 @@ class File {
   /// Waits for at least one byte, and gives how many came: 0 at the end.
   std::size_t read(std::span<char> buffer) const;
 
+  /// Whether neither a byte nor the end comes in that time.
+  bool staysSilent(int milliseconds) const;
+
   /// Writes it all. If that is to a pipe that nobody reads, the program ends quietly.
   void write(std::string_view bytes) const;
 
