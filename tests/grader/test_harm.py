@@ -112,6 +112,8 @@ class Machine(Classroom):
         self.submit("full.py", "import errno, os\nraise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))")
         self.submit("killed.py", "import os\nos.kill(os.getpid(), 9)")
         self.submit("letters.py", QUICK + "with open('log', 'w') as log: log.write('\\u2554')")
+        self.submit("size.py", "import os\nos.get_terminal_size()")
+        self.submit("title.py", "import ctypes\nctypes.windll.kernel32.SetConsoleTitleW('Game')")
         self.submit("windows.py", "open('data\\\\Moves.txt')")
         self.check_lines(
             self.grade("class", PYTHONPATH=str(self.folder / "lib"), LC_ALL="C", PYTHONUTF8="0"),
@@ -119,6 +121,8 @@ class Machine(Classroom):
             "full.py: NOT GRADED needs more room on the disk",
             "killed.py: NOT GRADED was killed",
             "letters.py: PASS",
+            "size.py: NOT GRADED needs a terminal",
+            "title.py: NOT GRADED needs Windows",
             "windows.py: NOT GRADED needs a file that is not here: FileNotFoundError(",
         )
 

@@ -162,9 +162,10 @@ def minimax(rows): return Place(*divmod(search(''.join(m or '-' for r in rows fo
     def test_other_parameters_get_a_pointer_to_the_adapter(self):
         self.submit("none.py", "def get_best_move(): return 4")
         self.submit("three.py", "def minimax(board, depth, is_max): return 0")
+        self.submit("two.py", "def get_best_move(board, *, mark): return 0")
         self.submit("unfit.py", "def get_best_move(board): return len()")
         lines = self.grade("class").stdout.splitlines()
-        self.assertEqual([line.endswith("see --adapter") for line in lines], [True, True, False])
+        self.assertEqual([line.endswith("see --adapter") for line in lines], [True, True, True, False])
 
     def test_wrong_options_are_refused(self):
         self.submit("own.py", QUICK)

@@ -9,6 +9,8 @@ from ttt_grader.trouble import NotGraded
 # The words that Python, Java, Node.js and GCC use for each.
 LACKS = {
     "a display": r"TclError.*(display|init\.tcl)|HeadlessException|AWTError|libawt",
+    "a terminal": r"Inappropriate ioctl for device|setupterm|No such device or address: '/dev/tty",
+    "Windows": r"'(ctypes|os)' has no attribute '(windll|WinDLL|startfile)'|name '(windll|WinDLL)' from 'ctypes'",
     "more room on the disk": r"No space left on device|not enough space on the disk|quota exceeded",
     "a file that is not here": r"FileNotFound|NoSuchFileException|ENOENT",
     "a library that is not here": r"ModuleNotFoundError: |Cannot find (module|package)|\.h(pp)?: No such file",

@@ -47,9 +47,12 @@ def takes_a_board(function: Any) -> bool:
     function = getattr(function, "__wrapped__", function)
     if not hasattr(function, "__code__"):
         return callable(function)
-    parameters = function.__code__.co_argcount - hasattr(function, "__self__")
-    has_varargs = function.__code__.co_flags & 4
-    return bool(parameters - len(function.__defaults__ or ()) <= 1 and (parameters or has_varargs))
+    code = function.__code__
+    parameters = code.co_argcount - hasattr(function, "__self__")
+    needs_more = parameters - len(function.__defaults__ or ()) > 1
+    needs_keywords = code.co_kwonlyargcount > len(function.__kwdefaults__ or ())
+    has_varargs = code.co_flags & 4
+    return bool(parameters or has_varargs) and not needs_more and not needs_keywords
 
 
 def shortened(value: Any) -> str:
