@@ -117,4 +117,10 @@ BOOST_AUTO_TEST_CASE(a_lost_game_has_a_lesson_on_its_loss_that_is_no_longer_than
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_win_from_the_book_is_given_no_length) {
+  const Rules rules = Rules::largeCube();
+  BOOST_TEST(outcomeOf(rules, makeEngine(rules)->bestValue(Position(rules))) == "a win");
+  BOOST_TEST(outcomeOf(rules, {0, 1, 11, Proof::Result}) == "a win within 6 moves");
+}
+
 BOOST_AUTO_TEST_SUITE_END()

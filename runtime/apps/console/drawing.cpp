@@ -181,8 +181,7 @@ std::string valueText(const Rules& rules, const MoveValue& move) {
 
 std::string outlookOf(const Rules& rules, const MoveValue& best) {
   if (best.value == 0 || rules.countsLines()) return session::outcomeOf(rules, best);
-  return std::string(best.value > 0 ? "a win " : "a loss ") +
-         (best.proof == Proof::Exact ? "in " : "within ") + counted(best.plies, "ply", "plies");
+  return (best.value > 0 ? "a win" : "a loss") + session::howSoon(best, true);
 }
 
 std::string keyToAnalysis(const Rules& rules, const std::vector<MoveValue>& moves) {

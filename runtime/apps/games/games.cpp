@@ -98,7 +98,7 @@ bool isExact(const Rules& rules) {
 
 void checkComputerPlays(const Rules& rules) {
   if (searchFor(rules) != Search::None) return;
-  throw std::invalid_argument("a " + rules.shape() + " board is outside the computer's limit of " +
+  throw std::invalid_argument(rules.shape() + " is outside the computer's limit of " +
                               std::to_string(kMostExactMisereCells) +
                               " cells for misere; two people can play on it");
 }

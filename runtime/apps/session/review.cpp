@@ -174,7 +174,7 @@ std::string Reviewer::howItLoses(const Position& after, int reply) const {
     return "lets " + winner + " play " + nameOf_(reply) + ", which leaves " + winner + ' ' +
            threatsAt(after.after(reply).threats(after.sideToMove()));
   }
-  return "lets " + winner + " force a win " + howSoon(win) + ", starting at " + nameOf_(reply);
+  return "lets " + winner + " force a win" + howSoon(win) + ", starting at " + nameOf_(reply);
 }
 
 std::string Reviewer::faultOf(const Move& move, std::span<const int> continuation) const {

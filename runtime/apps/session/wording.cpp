@@ -91,11 +91,15 @@ std::string outcomeOf(const Rules& rules, const MoveValue& move) {
   if (move.value == 0) return "a tie";
   const std::string result = move.value > 0 ? "a win" : "a loss";
   if (rules.countsLines()) return result + " by " + counted(std::abs(move.value), "line");
-  return result + ' ' + howSoon(move);
+  return result + howSoon(move);
 }
 
-std::string howSoon(const MoveValue& move) {
-  return (move.proof == Proof::Exact ? "in " : "within ") + counted(ownMoves(move), "move");
+std::string howSoon(const MoveValue& move, bool inPlies) {
+  constexpr int kLongestUsefulBound = 20;
+  const bool isExact = move.proof == Proof::Exact;
+  if (!isExact && ownMoves(move) > kLongestUsefulBound) return "";
+  return (isExact ? " in " : " within ") +
+         (inPlies ? counted(move.plies, "ply", "plies") : counted(ownMoves(move), "move"));
 }
 
 }  // namespace ttt::session

@@ -46,7 +46,8 @@ constexpr int ownMoves(const MoveValue& move) { return (move.plies + 1) / 2; }
 /// For the mover: "a tie", "a win in 2 moves", "a loss by 1 line", "an unknown result".
 std::string outcomeOf(const Rules& rules, const MoveValue& move);
 
-/// "in 2 moves", or "within 2 moves" where the end may come sooner.
-std::string howSoon(const MoveValue& move);
+/// " in 2 moves", or " within 2 moves" where the end may come sooner. Nothing for a bound as long
+/// as the book's, which is only the time that it takes to fill the board.
+std::string howSoon(const MoveValue& move, bool inPlies = false);
 
 }  // namespace ttt::session
