@@ -1,9 +1,11 @@
 // Every board can be played, and each screen fits a terminal of 80 by 24.
 #include <algorithm>
+#include <semaphore>
 #include <sstream>
 
 #include "support/checks.hpp"
 #include "support/console.hpp"
+#include "ttt/console/thinking_sign.hpp"
 #include "ttt/games.hpp"
 #include "ttt/session/wording.hpp"
 
@@ -107,6 +109,21 @@ BOOST_AUTO_TEST_CASE(a_review_of_the_cube_comes_a_screen_at_a_time) {
   BOOST_TEST(support::occurrences(out, "Press Enter for more") == 2);
   CHECK_CONTAINS(out, "Step 3 of ");
   BOOST_TEST(!support::contains(support::runTtt(lost, "A\nB\n333\nreview\n").out, "Press Enter"));
+}
+
+BOOST_AUTO_TEST_CASE(the_sign_of_a_long_search_takes_no_row) {
+  struct Screen : std::stringbuf {
+    std::binary_semaphore isShown{0};
+    int sync() override {
+      isShown.release();
+      return 0;
+    }
+  } screen;
+  std::ostream out(&screen);
+  ttt::console::showThinkingDuring({screen, out, out}, [&] { screen.isShown.acquire(); });
+  BOOST_TEST(screen.str().starts_with("Thinking..."));
+  BOOST_TEST(support::occurrences(screen.str(), "\b \b") == 11);
+  BOOST_TEST(!support::contains(screen.str(), "\n"));
 }
 
 BOOST_AUTO_TEST_CASE(a_win_on_4x4x4_is_named_through_its_layers) {

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <future>
+#include <string_view>
 
 namespace ttt::console {
 
@@ -10,9 +11,11 @@ void showThinkingDuring(const Terminal& terminal, const std::function<void()>& w
   // Where no thread can be had, the work is deferred to get().
   auto done = std::async(std::launch::async | std::launch::deferred, work);
   if (done.wait_for(200ms) == std::future_status::timeout) {
-    terminal.err << "Thinking..." << std::flush;
-    while (done.wait_for(500ms) == std::future_status::timeout) terminal.err << '.' << std::flush;
-    terminal.err << '\n';
+    constexpr std::string_view kSign = "Thinking...";
+    terminal.err << kSign << std::flush;
+    done.wait();
+    // It is rubbed out, as a screen may have no row to spare.
+    for (std::size_t left = kSign.size(); left > 0; --left) terminal.err << "\b \b";
   }
   done.get();
 }
