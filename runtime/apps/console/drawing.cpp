@@ -179,11 +179,6 @@ std::string valueText(const Rules& rules, const MoveValue& move) {
   return "LTW"[move.value + 1] + (move.proof == Proof::Exact ? to_string(move.plies) : "");
 }
 
-std::string outlookOf(const Rules& rules, const MoveValue& best) {
-  if (best.value == 0 || rules.countsLines()) return session::outcomeOf(rules, best);
-  return (best.value > 0 ? "a win" : "a loss") + session::howSoon(best, true);
-}
-
 std::string keyToAnalysis(const Rules& rules, const std::vector<MoveValue>& moves) {
   if (rules.countsLines()) return "Each move shows its final margin in lines.";
   const auto isExact = [](const MoveValue& move) { return move.proof == Proof::Exact; };
@@ -276,7 +271,7 @@ std::string drawAnalysis(const Position& position, const std::vector<MoveValue>&
                                           : flatBoardOf(diagram, layout, CellNaming::FromZero);
   if (moves.empty()) return headlineOf(position, "") + '\n' + canvas.text(colour);
   const std::string stars = best.empty() ? "" : " Best (*): " + joined(session::cellsOf(best), ' ');
-  return headlineOf(position, outlookOf(rules, session::valueOfAll(moves))) + '\n' +
+  return headlineOf(position, session::outcomeOf(rules, session::valueOfAll(moves), true)) + '\n' +
          canvas.text(colour) + wrapped(keyToAnalysis(rules, moves) + stars, 2);
 }
 

@@ -86,12 +86,12 @@ std::optional<int> cellLabelled(const Rules& rules, std::string_view label) {
   return std::nullopt;
 }
 
-std::string outcomeOf(const Rules& rules, const MoveValue& move) {
+std::string outcomeOf(const Rules& rules, const MoveValue& move, bool inPlies) {
   if (!move.isProved()) return "an unknown result";
   if (move.value == 0) return "a tie";
   const std::string result = move.value > 0 ? "a win" : "a loss";
   if (rules.countsLines()) return result + " by " + counted(std::abs(move.value), "line");
-  return result + howSoon(move);
+  return result + howSoon(move, inPlies);
 }
 
 std::string howSoon(const MoveValue& move, bool inPlies) {

@@ -44,7 +44,7 @@ std::optional<int> cellLabelled(const Rules& rules, std::string_view label);
 constexpr int ownMoves(const MoveValue& move) { return (move.plies + 1) / 2; }
 
 /// For the mover: "a tie", "a win in 2 moves", "a loss by 1 line", "an unknown result".
-std::string outcomeOf(const Rules& rules, const MoveValue& move);
+std::string outcomeOf(const Rules& rules, const MoveValue& move, bool inPlies = false);
 
 /// " in 2 moves", or " within 2 moves" where the end may come sooner. Nothing for a bound as long
 /// as the book's, which is only the time that it takes to fill the board.
