@@ -4,6 +4,7 @@
 #include <tuple>
 #include <vector>
 
+#include "guess.hpp"
 #include "judge.hpp"
 #include "search/move_order.hpp"
 #include "search/tools.hpp"
@@ -15,8 +16,6 @@ namespace ttt::threats {
 /// The cells with the most promising first, and equal ones in an order that chance decides.
 inline std::vector<int> byPromise(const Board& board, Cells cells, Random& random,
                                   const Lines& lines) {
-  // A threat that wins nothing is only blocked, and is then gone, so it counts against a move.
-  constexpr Weights kPlay{{0, -20, 60, 24, 8, 3, 1}, {0, 60, 40, 16, 6, 2, 1}};
   const Moves moves(lines, board, cells, kPlay);
   std::vector<int> order = membersOf(cells);
   random.shuffle(order);
@@ -52,9 +51,11 @@ inline int hardMove(const Board& board, Random random, Tools& tools) {
 /// moves, one that stops every run leaves the opponent most to find.
 inline int veryHardMove(const Board& board, Random random, Tools& tools, Judge& judge) {
   if (const auto win = judge.winOf(board)) return win->cell;
+  std::vector<int> cells = byPromise(board, board.empty, random, tools.lines);
+  Guess::reorder(cells, board, tools);
   int longest = -1;
   std::tuple<int, bool, int> most;
-  for (const int cell : byPromise(board, board.empty, random, tools.lines)) {
+  for (const int cell : cells) {
     const MoveValue move = judge.valueOf(board, cell);
     if (move.value == 0) return cell;
     const int surePlies = move.proof == Proof::Exact ? move.plies : Rules::kMostCells;
