@@ -160,7 +160,7 @@ def watch_memory(player):
 
 
 def time_moves(player):
-    """Each game ends with all its moves judged, so one worker serves them all and its memory adds up."""
+    player.read("test.usesInk = false")  # Or an answer waits for a frame that the processor paints.
     for name, rules in [("4x4x4", "game=4x4x4"), ("6x6", "rows=6&columns=6&in-a-row=4"), ("8x8", "rows=8&columns=8&in-a-row=5")]:
         player.read("window.times = {}")
         for game in range(4):

@@ -21,9 +21,11 @@ DRIVERS = {"chromium": "chromedriver", "firefox": "geckodriver", "webkit": "WebK
 def start_chromium(path):
     options = webdriver.ChromeOptions()
     # No name resolves, so the browser stays on this machine.
-    for flag in ["--headless", "--disable-background-networking", "--disable-component-update",
-                 "--disable-gpu", "--kiosk", "--disable-back-forward-cache", "--no-first-run", "--no-proxy-server", "--disable-dev-shm-usage",
-                 "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]:
+    offline = ["--disable-background-networking", "--disable-component-update", "--no-proxy-server",
+               "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    # With no toolbar, no imitated graphics card and no animation, it has much less work.
+    frugal = ["--kiosk", "--disable-gpu", "--force-prefers-reduced-motion", "--disable-back-forward-cache"]
+    for flag in ["--headless", "--no-first-run", "--disable-dev-shm-usage", *offline, *frugal]:
         options.add_argument(flag)
     if os.geteuid() == 0:
         options.add_argument("--no-sandbox")  # The sandbox does not start for root.

@@ -15,8 +15,8 @@ LAPTOP = (1000, 600)
 only_in_chromium = unittest.skipUnless(BROWSER == "chromium", "only Chromium's driver imitates a phone")
 alike_in_every_browser = unittest.skipUnless(BROWSER == "chromium", "it is the same C++ in every browser")
 
-# Each change of the address is more work for the browser than a move is for the page.
-KEEP_THE_ADDRESS = "history.replaceState = () => {};"
+# For long tests that look at neither: a new address or a frame costs the browser more than a move does.
+NO_ADDRESS_OR_FRAMES = "history.replaceState = window.requestAnimationFrame = () => {};"
 
 # X makes two threats after O's second move, and wins.
 LOST_BY_O = "#level=two&seed=1&moves=0-4-8-2-6-3-7"

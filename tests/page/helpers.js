@@ -24,7 +24,7 @@
     isOver: () => /Play again|Rematch/.test(test.text("#newGame")),
 
     async until(condition) {
-      while (!condition() && !test.error) await new Promise((done) => wait(done, 2));
+      for (let tries = 0; !condition() && !test.error; ++tries) await new Promise((done) => wait(done, Math.min(2 * tries, 40)));
       if (test.error) throw new Error(test.error);
     },
 

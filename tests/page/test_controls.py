@@ -2,7 +2,7 @@
 
 from selenium.webdriver.common.keys import Keys
 
-from case import KEEP_THE_ADDRESS, LOST_BY_O, PageCase, alike_in_every_browser, only_in_chromium
+from case import LOST_BY_O, NO_ADDRESS_OR_FRAMES, PageCase, alike_in_every_browser, only_in_chromium
 
 # Uses each control on show twice at one point, from the same state each time. Gives the controls that
 # left a cell under the finger, and those of them whose second tap changed the board.
@@ -34,7 +34,7 @@ USE_EACH_TWICE = """async (link, steps, controls) => {
 class Lessons(PageCase):
     @alike_in_every_browser
     def test_every_step_offers_a_better_move_and_the_lesson_is_one_tap_away(self):
-        player = self.new_player(LOST_BY_O, KEEP_THE_ADDRESS)
+        player = self.new_player(LOST_BY_O, NO_ADDRESS_OR_FRAMES)
         self.assertIn("Move 4, O at C1, turns a tie into a loss", player.text("#caption"))
         player.use("#main", player.cell(2))
         self.assertRegex(player.text("#status"), r"^Step 2 of \d$")
@@ -66,7 +66,7 @@ class Gestures(PageCase):
     @only_in_chromium
     def test_no_control_plays_a_cell_when_it_is_used_twice_at_one_point(self):
         self.use_phone()
-        player = self.new_player(script=KEEP_THE_ADDRESS + "window.seed = 0;")
+        player = self.new_player(script=NO_ADDRESS_OR_FRAMES + "window.seed = 0;")
         open_game = "#rows=5&columns=5&in-a-row=4&level=two&seed=SEED&moves=0-24-4"
         lost = LOST_BY_O.replace("seed=1", "seed=SEED")
         states = [(open_game, []), (lost, []), (lost, ["#previous"] * 3), (lost, ["#main"]), (lost, ["#main", "#main"]),

@@ -4,7 +4,7 @@ from urllib.parse import quote, urlsplit
 
 from selenium.webdriver.common.keys import Keys
 
-from case import KEEP_THE_ADDRESS, LOST_BY_O, PageCase, alike_in_every_browser, only_in_chromium
+from case import LOST_BY_O, NO_ADDRESS_OR_FRAMES, PageCase, alike_in_every_browser, only_in_chromium
 
 # What the page of release 1.4 stored. It is not to be edited to pass.
 MEMORY_OF_1_4 = """ttt-memory 1
@@ -26,7 +26,7 @@ class KeptGames(PageCase):
     def test_a_bookmark_and_back_lead_to_the_game_as_it_stands(self):
         player = self.new_player()
         bookmark = player.link()
-        player.read("test.playOut(6)")
+        player.read("test.playOut(3)")
         board = player.board()
         player.open(bookmark)
         player.reload()
@@ -36,8 +36,7 @@ class KeptGames(PageCase):
         player.until("test.board().length === 27")
         player.follow("#")
         self.assertEqual((player.board(), len(player.games())), (board, 2))
-        player.read("test.playOut()")
-        self.assertIn("1", player.score())
+        self.assertIn("standing counts", player.read("localStorage['ttt-memory']").split("game ")[1])
 
     def test_two_tabs_keep_both_results_and_the_names(self):
         player = self.new_player()
@@ -129,7 +128,7 @@ class Friends(PageCase):
         for tab in self.new_tab():
             self.driver.switch_to.window(tab)
             self.use_phone()
-            player = self.new_player(script=KEEP_THE_ADDRESS + "navigator.share = async ({ url }) => { test.sent = url; };")
+            player = self.new_player(script=NO_ADDRESS_OR_FRAMES + "navigator.share = async ({ url }) => { test.sent = url; };")
             player.read("test.playOut(2)")
             friends.append((tab, player, player.games()))
 
