@@ -31,7 +31,7 @@ void checkLimits(const Rules& rules) {
     throw std::invalid_argument("the grid search is for flat boards on which a line ends the game");
   }
   if (rules.isMisere() && std::int64_t{rules.rows} * rules.columns > kMostMisereCells) {
-    throw std::invalid_argument("a " + rules.shape() + " board is outside the limit of " +
+    throw std::invalid_argument("a board of " + rules.shape() + " is outside the limit of " +
                                 std::to_string(kMostMisereCells) + " cells for misere");
   }
   rules.validate(kMostCells);

@@ -56,7 +56,7 @@ Position Position::with(Marks marks) const {
 Position Position::with(std::string_view cells) const {
   const std::optional<Marks> marks = marksOfPlainText(cells);
   if (marks && std::ssize(cells) == rules().cells()) return with(*marks);
-  throw std::invalid_argument("a " + rules().shape() + " board is " +
+  throw std::invalid_argument("a board of " + rules().shape() + " is " +
                               std::to_string(rules().cells()) + " characters of X, O and -");
 }
 

@@ -40,13 +40,12 @@ std::vector<int> membersOf(Cells cells) {
 void Rules::validate(int mostCells) const {
   const int longest = std::max({layers, rows, columns});
   if (std::min({layers, rows, columns}) < 1 || longest > mostCells || cells() > mostCells) {
-    throw std::invalid_argument("a " + shape() + " board is outside the limit of 1 to " +
+    throw std::invalid_argument("a board of " + shape() + " is outside the limit of 1 to " +
                                 std::to_string(mostCells) + " cells");
   }
   if (inARow < 1 || inARow > longest) {
-    throw std::invalid_argument("a line of " + std::to_string(inARow) + " fits nowhere on a " +
-                                shape() + " board: its length can be 1 to " +
-                                std::to_string(longest));
+    throw std::invalid_argument("a line of " + std::to_string(inARow) + " fits nowhere on " +
+                                shape() + ": its length can be 1 to " + std::to_string(longest));
   }
   if (first == Mark::Empty) throw std::invalid_argument("X or O must move first");
 }

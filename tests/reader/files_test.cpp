@@ -175,6 +175,11 @@ BOOST_AUTO_TEST_CASE(the_side_to_move_settles_who_opened) {
              "XO-------:4 XO-------/o:4 O--------/o:4 OOOXX----/o:-1"},
             {"board,turn,move\nX--------,X,4", "error:4", "X has too many marks, as O moves first"},
             {"board,turn,move\nXO-------,0,4", "error", "the side to move '0'"}});
+  checkAll({}, {{"board,to_move\nXO-------,O\nXO-------,X", "XO-------/o XO-------"},
+                {"O to move\nX--\n---\n---", "X--------"},
+                {"Two to move\nXO-------", "XO-------"},
+                {"O to move\nXO-\n---\n---", "error", "the title says"},
+                {"It is O's turn:\nXO-------", "error", "give --first"}});
 }
 
 BOOST_AUTO_TEST_CASE(a_grid_of_any_shape_may_have_a_frame) {

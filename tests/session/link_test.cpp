@@ -124,7 +124,7 @@ BOOST_AUTO_TEST_CASE(a_bad_link_is_refused_with_the_field_and_the_cause) {
            {"rows=9&columns=8", "rows and columns set its size"},
            {"rows=5&columns=5&misere=1", "16 cells for misere"},
            {"in-a-row=4", "a line of 4 fits nowhere"},
-           {"from=XO", "from: a 3x3 board is 9 characters"},
+           {"from=XO", "from: a board of 3x3 is 9 characters"},
            {"from=XX-------", "from: X has too many marks"},
            {"from=XXXOO----", "from: that game is over"},
            {"from=X--------&first=alternate", "first cannot alternate"},

@@ -221,6 +221,7 @@ class Parser {
   bool readTitle(const std::string& text, std::size_t count) {
     if (boardIn(text, notation_)) return false;
     --titlesLeft_;
+    report_.takeTitle(text);
     format_.header = headerOf(text, format_);
     remember(text, lines_.peek()->number);
     lines_.pass(count);

@@ -45,6 +45,16 @@ Expected<Position> withSideToMove(const Position& position, const std::string& w
   return hasOtherOpener ? withOtherOpener(position) : position;
 }
 
+std::optional<Mark> sideToMoveIn(std::string_view title) {
+  const std::string words = ' ' + cli::lowerCase(title);
+  for (const auto& [name, side] : {std::pair{" x", Mark::X}, std::pair{" o", Mark::O}}) {
+    for (const char* verb : {" to move", " to play", " is to move", "'s turn", "'s move"}) {
+      if (cli::holds(words, std::string(name) + verb)) return side;
+    }
+  }
+  return std::nullopt;
+}
+
 // A pair such as `-1,-1` or `none,none` passes as one of them does.
 std::string textOf(const Move& move) {
   const bool isPass =
@@ -83,6 +93,10 @@ bool Reporter::takeSide() {
   side_ = cli::trimmed(lines_.peek()->text);
   lines_.pass();
   return true;
+}
+
+void Reporter::takeTitle(std::string_view title) {
+  if (!sideInTitle_) sideInTitle_ = sideToMoveIn(title);
 }
 
 void Reporter::plainLine(const PlainLine& plain, std::size_t line) {
@@ -141,7 +155,13 @@ Expected<Reading> Reporter::readingOf(const Record& record, Span lines) {
 }
 
 void Reporter::send(Reading& reading) {
-  if (reading.position.flaw() != Flaw::None) reading.error = cli::whyUnreachable(reading.position);
+  const Position& position = reading.position;
+  if (position.flaw() != Flaw::None) reading.error = cli::whyUnreachable(position);
+  if (sideInTitle_ && reading.error.empty() && sideInTitle_ != position.sideToMove() &&
+      !position.isOver()) {
+    reading.error =
+        "the title says that the other side is to move; give --first, or start the title with #";
+  }
   hasReadings_ = true;
   belowSideless_ = std::exchange(side_, std::nullopt) ? 0 : reading.lines.last + 1;
   listener_.onReading(reading);

@@ -33,6 +33,10 @@ class Reporter {
   /// below a record that had no such line, it may belong to that one.
   bool takeSide();
 
+  /// A title such as "O to move" may be about one board or all. A board that it does not fit is an
+  /// error.
+  void takeTitle(std::string_view title);
+
   bool hasBoards() const { return hasBoards_; }
   bool hasReadings() const { return hasReadings_; }
 
@@ -57,6 +61,7 @@ class Reporter {
   std::set<std::string> remarksMade_;
   std::optional<std::string> side_;  // for the next record
   std::size_t belowSideless_ = 0;    // the line after the last record, if that took no side
+  std::optional<Mark> sideInTitle_;
   bool hasBoards_ = false;
   bool hasReadings_ = false;
 };

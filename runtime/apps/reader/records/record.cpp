@@ -13,7 +13,7 @@ Expected<Picks> picksOf(const Columns& columns, const Format& format) {
   if (columns.names.empty() && !format.placesColumns()) return Picks{};
   auto move = pickColumns(columns, moveNameIn(columns.names), format.moveColumn, ',');
   if (!move) return move.error();
-  auto side = pickColumns(columns, columns.isObject ? "to_move" : "", format.sideColumn, '\0');
+  auto side = pickColumns(columns, "to_move", format.sideColumn, '\0');
   if (!side) return side.error();
   auto board = pickColumns(columns, "board", format.boardColumn, '-');
   if (!board) return board.error();
