@@ -36,7 +36,7 @@ class KeptGames(PageCase):
         player.until("test.board().length === 27")
         player.follow("#")
         self.assertEqual((player.board(), len(player.games())), (board, 2))
-        self.assertIn("standing counts", player.read("localStorage['ttt-memory']").split("game ")[1])
+        self.assertIn(f"{player.link()}\nstanding counts", player.read("localStorage['ttt-memory']"))
 
     def test_two_tabs_keep_both_results_and_the_names(self):
         player = self.new_player()
