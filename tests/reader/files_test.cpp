@@ -3,7 +3,6 @@
 #include "support/console.hpp"
 
 using namespace cases;
-using support::contains;
 using support::runTtt;
 using support::Shell;
 

@@ -216,7 +216,8 @@ GameList Match::games() const {
 }
 
 std::string Match::takeAnnouncement() {
-  const Position& position = step() != nullptr ? step()->position : session_.position();
+  const session::Step* shown = step();
+  const Position& position = shown != nullptr ? shown->position : session_.position();
   const std::vector<std::string> lines = messages();
   const bool hasMoved = std::exchange(announcedPosition_, position) != position;
   const bool hasMessage = std::exchange(announcedMessages_, lines) != lines && !lines.empty();

@@ -42,7 +42,9 @@ struct Rules {
   static constexpr Rules largeCube() { return {4, 4, 4, Ending::LineWins, 4}; }
 
   constexpr int cells() const { return layers * rows * columns; }
-  constexpr Cells allCells() const { return ~Cells{0} >> (kMostCells - cells()); }
+  constexpr Cells allCells() const {
+    return cells() < kMostCells ? (Cells{1} << cells()) - 1 : ~Cells{0};
+  }
   constexpr bool hasLayers() const { return layers > 1; }
   constexpr bool isMisere() const { return ending == Ending::LineLoses; }
   constexpr bool countsLines() const { return ending == Ending::MostLines; }
