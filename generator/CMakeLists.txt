@@ -25,6 +25,7 @@ add_library(ttt_generator STATIC
   book/book.cpp options.cpp output_file.cpp)
 target_include_directories(ttt_generator PUBLIC .)
 target_link_libraries(ttt_generator PUBLIC ttt_cli ttt_threat_search)
+add_dependencies(ttt_generator ttt_threat_search) # Its objects go into this library.
 
 add_executable(ttt-gen main.cpp)
 add_executable(ttt::gen ALIAS ttt-gen)
