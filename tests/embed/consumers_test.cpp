@@ -151,7 +151,7 @@ BOOST_AUTO_TEST_CASE(the_runtime_leaves_a_cpp17_project_in_cpp17, *needs(kLibcxx
   }
 }
 
-// Debian's default is libc++ 14, the oldest that the README names.
+// Debian's default is libc++ 14, the oldest that we try.
 BOOST_AUTO_TEST_CASE(add_subdirectory_builds_every_library_with_the_default_libcxx,
                      *needs(kLibcxx)) {
   checkEveryLibrary("subdirectory", "CXX='clang++ -stdlib=libc++' LEVEL=-O0");
